@@ -70,8 +70,8 @@ export function readDataset(input: Input, columnChoices: ColumnChoices = {}): Da
     const stray = choices.block ?? choices.by[0] ?? Object.values(choices.roles)[0]?.header;
     if (stray) throw new Error(t`The experiment model reads and groups runs itself, so it can’t use ${quote(stray)}.`);
     const groups = readRuns(selection);
-    const { skippedRows, leftOut, notes } = selection;
-    return { groups, skippedRows, leftOut, headers, notes, columns: RUN_ROLES };
+    const { skippedRows, leftOut, filters, notes } = selection;
+    return { groups, skippedRows, leftOut, filters, headers, notes, columns: RUN_ROLES };
   }
   if (isRunTable(headers)) refuseMixedRuns(selection, choices);
 
@@ -102,6 +102,7 @@ export function readDataset(input: Input, columnChoices: ColumnChoices = {}): Da
     groups: groupRows(selection, by).map(({ group, rows }) => ({ group, cells: pool(rows) })),
     skippedRows: selection.skippedRows,
     leftOut: selection.leftOut,
+    filters: selection.filters,
     headers,
     columns: Object.fromEntries(used.map(({ role, column }) => [role, column.header])),
     ...(alternatives !== undefined && { alternatives }),

@@ -5,4 +5,4 @@ export { readSheets } from './files.ts';
 export { checkFileSize, LIMITS } from './limits.ts';
 export { cellsOf, isRunTable, PAYOFFS, runCsv, UNNAMED, type RunTask, type Trial } from './runs.ts';
 export { ROLES } from './types.ts';
-export type { Answer, Cell, ColumnChoices, Dataset, Group, LeftOut, NamedFile, Role, Shape } from './types.ts';
+export type { Answer, Cell, ColumnChoices, Dataset, Filter, Group, LeftOut, NamedFile, Role, Shape } from './types.ts';

@@ -1,6 +1,6 @@
 import { listed, plural, t } from '../words/index.ts';
 import type { Column, Table } from './table.ts';
-import type { LeftOut } from './types.ts';
+import type { Filter, LeftOut } from './types.ts';
 import { canonical, compareValues, isMissing } from './values.ts';
 import { grouped, inFile, quote, quoteAll, quoteFile } from './wording.ts';
 
@@ -14,6 +14,7 @@ export class Selection {
   readonly table: Table;
   readonly notes: string[];
   readonly leftOut: LeftOut[] = [];
+  readonly filters: Filter[] = [];
   rows: number[];
   skippedRows = 0;
   readonly #isOnPage: boolean;

@@ -80,6 +80,16 @@ export interface LeftOut {
   file?: string;
 }
 
+/** The rows that were kept at the user's request. */
+export interface Filter {
+  /** The header of the column, and the values that it had to hold one of. */
+  column: string;
+  values: string[];
+  /** Rows that matched, out of those that earlier filters left. */
+  kept: number;
+  of: number;
+}
+
 export interface NamedFile<Content = Uint8Array | string> {
   name: string;
   content: Content;
@@ -91,11 +101,14 @@ export interface Dataset {
   skippedRows: number;
   /** The same rows, by reason. */
   leftOut: LeftOut[];
+  filters: Filter[];
   headers: string[];
   /** The header taken for each role. */
   columns: Partial<Record<Role, string>>;
   /** How many alternatives a trial had, where the stimulus and response columns settle it. */
   alternatives?: number;
+  /** For `detection` and `rating`: whether the stimulus column says in which of two intervals, or places, a signal was. */
+  signalIn?: 'intervals' | 'places';
   /** What was skipped, rounded or interpreted, in plain sentences. */
   notes: string[];
 }

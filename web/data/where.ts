@@ -30,7 +30,7 @@ export function applyWhere(selection: Selection, where: Choices['where']): void 
     const before = selection.rows.length;
     selection.keep((row) => wanted.has(meaning(row)));
     const kept = grouped(selection.rows.length);
-
+    selection.filters.push({ column: column.header, values, kept: selection.rows.length, of: before });
     selection.notes.push(
       plural(before)`Kept ${kept} of ${grouped(before)} [row|rows], where ${quote(column.header)} is
         ${either(values.map(quote))}.`,
