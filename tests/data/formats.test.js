@@ -83,6 +83,25 @@ test('a mark before three digits is decimal where the other numbers show it to b
   expect(cellsOf(lines('level,correct', '1.234,0'))[0][0]).toBe(1.234);
 });
 
+test.each([
+  ['1', '1.414', '2'],
+  ['3.162', '10', '31.623', '100'],
+  ['0.500', '1.000', '250'],
+  ['1.000', '250.000'],
+])('levels that start %s, %s are decimals', (...levels) =>
+  expect(cellsOf(lines('level,correct', ...levels.map((level) => `${level},1`))).map(([x]) => x)).toEqual(
+    levels.map(Number),
+  ),
+);
+
+test.each(['#NULL!', '#DIV/0!', '#NAME?', '#N/A', '#NV', '#¡VALOR!'])(
+  '%s is a missing value, and no comment',
+  (error) =>
+    expect(readDataset(`${CLEAN}${error},1,2\n`).leftOut).toMatchObject([
+      { reason: expect.stringContaining(error), lines: [5] },
+    ]),
+);
+
 test('headers can be read from a file whose rows are refused, and each picks out one column', () => {
   expect(readHeaders(lines('Pilot', 'a,,b,b', '1,2,3,x'))).toEqual(['a', 'column 2', 'b (column 3)', 'b (column 4)']);
   expect(readHeaders('1 2\n')).toEqual(['column 1', 'column 2']);
@@ -95,7 +114,7 @@ describe('the refusal names the cause for', () => {
     ['one column', '1\n2\n', /two or more columns/],
     ['a damaged workbook', Uint8Array.of(0x50, 0x4b, 3, 4, 0), /\.xlsx.*CSV/],
     ['a binary file', Uint8Array.of(0x89, 0x50, 0, 0), /binary/],
-    ['UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le'), /UTF-16.*CSV/],
+    ['UTF-16 without a byte-order mark', Buffer.from(CLEAN, 'utf16le'), /UTF-16.*CSV/],
     ['an unclosed quote', `${CLEAN}"3,1,2\n4,1,2\n`, /Line 5.*quotation mark/],
     ['decimal commas between commas', lines('level,correct,total', '0,5,6,10'), /Line 2.*4 values.*point/],
     ['a gap in a whitespace table', lines('level correct total', '1 6 10', '7 10', '3 8 10'), /Line 3.*NA/],
@@ -104,7 +123,8 @@ describe('the refusal names the cause for', () => {
     ['1.000 beside decimal commas', lines('level;correct;total', '0,5;1;1.000'), /"total".*"1.000".*thousands/],
     ['1,000 beside decimal points', lines('level,correct,total', '0.5,1,"1,000"'), /"1,000".*thousands/],
     ['thousands separators', `${CLEAN}"1,234.5",1,2\n`, /Line 5.*thousands separators/],
-    ["a spreadsheet's error, which is no comment", `${CLEAN}#DIV/0!,1,2\n`, /Line 5.*"#DIV\/0!"/],
+    ['1.000 after 500', lines('level,correct,rt', '500,1,0.4', '1.000,1,0.6'), /Line 3.*thousands.*1000/],
+    ['1,024 after 256', lines('level;correct;rt', '4;1;0,5', '256;1;0,4', '1,024;1;0,6'), /Line 4.*thousands/],
     ['an infinite level', `${CLEAN}1e999,1,2\n`, /"1e999" is not a number/],
     ['a word below a cell of two lines', lines('level,correct,note', '1,1,"a\nb"', '', 'low,1,c'), /Line 5.*"low"/],
   ])('%s', (_, content, message) => expect(() => readDataset(content)).toThrow(message));

@@ -1,10 +1,11 @@
 import { t } from '../words/index.ts';
+import { readLabels } from './labels.ts';
 import { checkBlocks, checkLevels } from './limits.ts';
 import type { Outcomes } from './outcomes.ts';
 import type { Reader, Selection } from './selection.ts';
 import type { Column } from './table.ts';
 import type { Cell } from './types.ts';
-import { canonical } from './values.ts';
+import { isEmptyCell } from './values.ts';
 import { quote } from './wording.ts';
 
 /** Rows at one level are pooled if they have the same label. */
@@ -17,9 +18,10 @@ export function readBlocks(selection: Selection, areCounts: boolean, column: Col
     return (row) => row;
   }
   if (!column) return () => 0;
-  selection.skip(column, (label) => label === '');
+  selection.skip(column, isEmptyCell);
   selection.notes.push(t`Pooled the trials at each level into one block for each value of ${quote(column.header)}.`);
-  return selection.read(column, canonical);
+  // A single trial is no block.
+  return readLabels(selection, column, 1);
 }
 
 /** Blocks are sorted by all that they hold, so that their order in the file can't matter. */

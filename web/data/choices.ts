@@ -1,5 +1,6 @@
-import { t } from '../words/index.ts';
+import { sentences, t } from '../words/index.ts';
 import { term } from '../words/terms.ts';
+import { undecodedHeader } from './encoding.ts';
 import { loose } from './names.ts';
 import { ROLES, type ColumnChoices, type Role, type Shape } from './types.ts';
 import { quote, quoteAll } from './wording.ts';
@@ -21,7 +22,8 @@ export interface Choices {
   where: Required<Choice>[];
 }
 
-export const listColumns = (headers: string[]): string => t`The columns are ${quoteAll(headers, HEADERS_LISTED)}.`;
+export const listColumns = (headers: string[]): string =>
+  sentences(t`The columns are ${quoteAll(headers, HEADERS_LISTED)}.`, undecodedHeader(headers));
 
 export function findHeader(name: string, headers: string[]): string | undefined {
   if (headers.includes(name)) return name;

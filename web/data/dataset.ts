@@ -6,6 +6,7 @@ import { poolBlocks, readBlocks } from './blocks.ts';
 import { findCandidates } from './candidates.ts';
 import { poolCells } from './cells.ts';
 import { parseChoices, type Choices } from './choices.ts';
+import { requireDecoded } from './encoding.ts';
 import { openFiles, type Files, type Input } from './files.ts';
 import { groupRows } from './groups.ts';
 import { suggests } from './names.ts';
@@ -16,7 +17,7 @@ import { isRunColumn, isRunTable, readRuns, refuseMixedRuns } from './runs.ts';
 import { Selection, type Reader } from './selection.ts';
 import { readTable } from './table.ts';
 import { isDetection, ROLES, type Cell, type ColumnChoices, type Dataset, type Role } from './types.ts';
-import { isMissing } from './values.ts';
+import { isEmptyCell, isMissing } from './values.ts';
 import { applyWhere } from './where.ts';
 import { quote } from './wording.ts';
 
@@ -87,7 +88,8 @@ export function readDataset(input: Input, columnChoices: ColumnChoices = {}): Da
   const by = choices.by.flatMap((name) => selection.table.columns.filter(({ header }) => header === name));
   for (const { column } of used) selection.skip(column, isMissing);
   // "None" is a fair name for a condition.
-  for (const column of by) selection.skip(column, (label) => label === '');
+  for (const column of by) selection.skip(column, isEmptyCell);
+  for (const { column } of used) requireDecoded(selection, column);
 
   const { shape } = choices;
   const level = roles.level ? readLevels(selection, roles.level.column) : () => 1;

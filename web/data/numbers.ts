@@ -1,12 +1,10 @@
 import { t } from '../words/index.ts';
 import type { Reader, Selection } from './selection.ts';
 import type { Column, Table } from './table.ts';
-import { plain, toNumber } from './values.ts';
+import { MAYBE_THOUSANDS, plain, toNumber } from './values.ts';
 import { quote } from './wording.ts';
 
 const PERCENT_SIGN = /\s?%$/;
-// 1,234 or 1.234: a little over one, or over a thousand.
-const MAYBE_THOUSANDS = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/;
 const GROUPED_DIGITS = /^[+-]?[1-9]\d{0,2}([.,' ]\d{3})+([.,]\d+)?$/;
 
 const digits = (text: string): string => plain(text).replace(PERCENT_SIGN, '');
@@ -19,6 +17,17 @@ function isDecimalMark(mark: string, { columns, hasSemicolons }: Table): boolean
   if (isProven(mark === '.' ? ',' : '.')) return false;
   // Semicolons come from the places that write a thousand as 1.000.
   return (mark === '.' && !hasSemicolons) || isProven(mark);
+}
+
+/** Whether the marked numbers carry on from the whole ones, as in 250, 500, 1.000 and not as in 1, 1.414, 2. */
+function suggestsThousands(texts: string[]): boolean {
+  const marked = texts.filter((text) => /[.,]/.test(text));
+  const whole = texts.filter((text) => /^[+-]?\d+$/.test(text));
+  if (whole.length === 0 || !marked.every((text) => MAYBE_THOUSANDS.test(text))) return false;
+  // Whatever pads decimals with zeros would have padded the whole numbers too.
+  if (marked.some((text) => text.endsWith('0'))) return true;
+  const largest = (some: string[]) => some.reduce((most, text) => Math.max(most, Math.abs(toNumber(text))), 0);
+  return largest(whole) >= Math.max(100, 4 * largest(marked));
 }
 
 export const hasPercentSigns = (selection: Selection, column: Column): boolean =>
@@ -40,7 +49,7 @@ export function readNumbers(selection: Selection, column: Column): Reader<number
     }
     const mark = MAYBE_THOUSANDS.exec(text)?.[1];
     if (mark && !decimalMarks.has(mark)) {
-      if (!isDecimalMark(mark, selection.table)) {
+      if (!isDecimalMark(mark, selection.table) || suggestsThousands(selection.texts(column).map(digits))) {
         const [whole, decimal] = [text.replace(mark, ''), `${text}0`];
         throw selection.refusal(
           column,

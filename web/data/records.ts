@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { isEmptyCell } from './values.ts';
 
 /** Any run of spaces and tabs. */
 export const WHITESPACE = ' ';
@@ -12,8 +13,7 @@ export interface TextRecord {
 }
 
 export const COMMENT_MARK = /^(#+|%+|\/\/|```)\s*/;
-// A spreadsheet's error or a colour.
-const VALUE_WITH_HASH = /^#([a-z/0]+[!?]|n\/a|[\da-f]{6})$/i;
+const COLOUR = /^#[\da-f]{6}$/i;
 
 /** Trims a field, and drops the quotes that Papa Parse leaves where a space comes before them. */
 export function clean(field: string): string {
@@ -22,7 +22,7 @@ export function clean(field: string): string {
 }
 
 export const isComment = (firstField: string): boolean =>
-  COMMENT_MARK.test(firstField) && !VALUE_WITH_HASH.test(firstField);
+  COMMENT_MARK.test(firstField) && !COLOUR.test(firstField) && !isEmptyCell(firstField);
 
 /** Hands over one record at a time, so that the columns nobody wants are never held. */
 export function forEachRecord(text: string, delimiter: string, visit: (record: TextRecord) => void): void {

@@ -1,13 +1,22 @@
 import { t } from '../words/index.ts';
+import { decode } from './encoding.ts';
 import { checkLines } from './limits.ts';
+
+const E_PRIME_LOG = /^\s*\*{3} (Header|LogFrame) Start \*{3}/;
 
 /** A file's text, with every line ending in `\n`. */
 export function readText(content: Uint8Array | string): string {
-  const text = typeof content === 'string' ? content : new TextDecoder().decode(content);
+  const text = typeof content === 'string' ? content : decode(content);
   if (text.includes('\0')) {
     throw new Error(
-      t`This file is UTF-16 or binary, such as an old .xls or a locked workbook. Save it as CSV (UTF-8) or plain
-        .xlsx.`,
+      t`This file is binary, such as an old .xls, a locked workbook or E-Prime's .edat, or else its encoding is UTF-16
+        without a byte-order mark. Save it as CSV (UTF-8) or plain .xlsx.`,
+    );
+  }
+  if (E_PRIME_LOG.test(text)) {
+    throw new Error(
+      t`This is an E-Prime log, which is not a table. Open the run's .edat file in E-DataAid, choose File > Export, and
+        export it for Excel, as tab-separated text.`,
     );
   }
   if (!/\S/.test(text)) throw new Error(t`The file is empty.`);

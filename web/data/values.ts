@@ -1,5 +1,10 @@
 const NUMBER = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
-const MISSING = /^(|na|n\/a|#n\/a|<na>|nan|null|none|undefined|\.|\[\])$/i;
+const MISSING = /^(|na|n\/a|<na>|nan|null|none|undefined|\.|\[\])$/i;
+// Spreadsheets translate these: #VALUE! is also #WERT! and #¡VALOR!, and #N/A is also #NV and #N/D.
+const CELL_ERROR = /^(#[¡¿]?\p{L}[\p{L}/0]+[!?]|#n\/[abd]|#nv|err:5\d\d)$/iu;
+
+/** 1,234 or 1.234: a little over one, or over a thousand. */
+export const MAYBE_THOUSANDS = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/;
 
 /** Full-width digits, odd spaces and typeset minus signs, in ASCII. */
 export const plain = (text: string): string => text.normalize('NFKC').replace(/^[−–]/, '-');
@@ -12,8 +17,11 @@ export function toNumber(text: string): number {
 
 export const isNumber = (text: string): boolean => Number.isFinite(toNumber(text));
 
-/** Blank, or what R, pandas, MATLAB, PsychoPy or jsPsych write for no value. */
-export const isMissing = (text: string): boolean => MISSING.test(text);
+/** Blank, or a spreadsheet's error in place of a value. SPSS exports an empty cell as `#NULL!`. */
+export const isEmptyCell = (text: string): boolean => text === '' || CELL_ERROR.test(text);
+
+/** An empty cell, or what R, pandas, MATLAB, PsychoPy or jsPsych write for no value. */
+export const isMissing = (text: string): boolean => MISSING.test(text) || isEmptyCell(text);
 
 /** One spelling for values that mean the same: `Left` and `left`, `1.0` and `1`. */
 export function canonical(text: string): string {

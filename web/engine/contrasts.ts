@@ -1,4 +1,5 @@
 // Differences and ratios between separately fitted groups.
+import { findLabel } from '../data/index.ts';
 import { t } from '../words/index.ts';
 import { ratingOfGap } from '../words/terms.ts';
 import type { Analysis } from './analysis.ts';
@@ -15,8 +16,6 @@ export interface Contrast extends ResultOf<'contrast'> {
   trusted: boolean;
 }
 
-const same = (a = '', b = '') => a.trim().toLowerCase() === b.trim().toLowerCase();
-
 /** The pairs to compare among the groups, or among conditions. Refuses a column or a value that they don't have. */
 export function pairsOf(
   dataset: Grouped,
@@ -25,15 +24,18 @@ export function pairsOf(
 ) {
   const header = groupingColumn(dataset, column);
   if (!header) throw new Error(t`To compare values of "${column}", group by that column too.`);
-  const withValue = (value: string) => {
-    const found = groups.filter((group) => same(group[header], value));
-    if (found.length === 0) throw new Error(t`No group has "${value}" under "${header}".`);
-    return found;
+  const labels = groups.map((group) => group[header] ?? '');
+  const labelFor = (value: string) => {
+    const label = findLabel(value, labels, header);
+    if (label === undefined) throw new Error(t`No group has "${value}" under "${header}".`);
+    return label;
   };
-  if (same(first, second)) throw new Error(t`Compare two different values of "${header}", not "${first}" with itself.`);
+  const [one, other] = [labelFor(first), labelFor(second)];
+  if (one === other) throw new Error(t`Compare two different values of "${header}", not "${first}" with itself.`);
+  const withLabel = (label: string) => groups.filter((group) => group[header] === label);
   const restOf = (group: Labels) => JSON.stringify({ ...group, [header]: '' });
-  const partners = new Map(withValue(second).map((group) => [restOf(group), group]));
-  const pairs = withValue(first).flatMap((group): [Labels, Labels][] => {
+  const partners = new Map(withLabel(other).map((group) => [restOf(group), group]));
+  const pairs = withLabel(one).flatMap((group): [Labels, Labels][] => {
     const partner = partners.get(restOf(group));
     return partner ? [[group, partner]] : [];
   });
