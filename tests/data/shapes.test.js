@@ -107,4 +107,17 @@ describe('detection', () => {
     ['a count that may be of yeses', 'signal,hits,total 1,7,9 0,2,9', {}, /No column/],
     ['a trial in place of the header', 'old,yes new,no old,no', { stimulus: '1', response: '2' }, /looks like a trial/],
   ]);
+
+  test.each([
+    ['interval,response 1,1 2,1', { stimulus: 'interval=1' }, 'intervals'],
+    ['target,response first,second second,second', { stimulus: 'target=first' }, 'intervals'],
+    ['stimulus,chosen_interval 1,1 2,2', { stimulus: 'stimulus=1', response: 'chosen_interval' }, 'intervals'],
+    ['target,response Left,left right,left', { stimulus: 'target=left' }, 'places'],
+    ['side,correct 0,1 1,1', {}, 'places'],
+    ['signal,response 1,left 0,right', { response: 'response=left' }, undefined],
+    ['target,response present,yes absent,no', {}, undefined],
+    ['stimulus,response 2,2 1,1', named, undefined],
+  ])('in %s, read with %o, the signal is in %s', (text, choices, expected) => {
+    expect(readDataset(table(text), { shape: 'detection', ...choices }).signalIn).toBe(expected);
+  });
 });

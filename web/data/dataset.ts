@@ -15,6 +15,7 @@ import { readOutcomes, type Outcomes } from './outcomes.ts';
 import { chooseRoles, type Roles } from './roles.ts';
 import { isRunColumn, isRunTable, readRuns, refuseMixedRuns } from './runs.ts';
 import { Selection, type Reader } from './selection.ts';
+import { findSignalIn } from './signal-in.ts';
 import { readTable } from './table.ts';
 import { isDetection, ROLES, type Cell, type ColumnChoices, type Dataset, type Role } from './types.ts';
 import { isEmptyCell, isMissing } from './values.ts';
@@ -99,6 +100,8 @@ export function readDataset(input: Input, columnChoices: ColumnChoices = {}): Da
   const isEmpty = (_: string, row: number) => outcomes.trials(row) === 0;
   if (sources.total) selection.skip(sources.total.column, isEmpty, (header) => t`${header} counts no trials`);
   const pool = choosePooling(selection, choices, roles, outcomes.level ?? level, outcomes);
+  const signalIn =
+    isDetection(shape) && sources.stimulus && findSignalIn(selection, sources.stimulus, sources.response);
 
   return {
     groups: groupRows(selection, by).map(({ group, rows }) => ({ group, cells: pool(rows) })),
@@ -108,6 +111,7 @@ export function readDataset(input: Input, columnChoices: ColumnChoices = {}): Da
     headers,
     columns: Object.fromEntries(used.map(({ role, column }) => [role, column.header])),
     ...(alternatives !== undefined && { alternatives }),
+    ...(signalIn && { signalIn }),
     notes: selection.notes,
   };
 }
