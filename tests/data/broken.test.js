@@ -1,10 +1,9 @@
 // Sound files, damaged at random. The reader must give possible counts or a refusal of its own.
 import * as fc from 'fast-check';
-import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readDataset } from '../../web/data/index.ts';
 import { cellsOf, lines } from './tables.js';
-import { workbook, zip } from './workbook.js';
+import { partsOf, workbook, zip } from './workbook.js';
 
 const TABLES = [
   ['two-alternative', lines('who,level,location,response', 'a,1,1,1', 'a,2,2,1', 'b,1,2,2', 'b,2,1,1')],
@@ -82,7 +81,7 @@ test.each(TABLES)('a damaged table for %s', (shape, text) => {
 const HEADER = ['who', 'level', 'correct', 'total'];
 const SHARED = '<c r="A3" t="s"><v>1</v></c>';
 const BOOK = workbook({ Data: [HEADER, ['a', 1, 6, 10], [SHARED, '<c r="B3" s="3"><v>2</v></c>', 9, 10]] });
-const PARTS = Object.fromEntries(Object.entries(unzipSync(BOOK)).map(([path, bytes]) => [path, strFromU8(bytes)]));
+const PARTS = partsOf(BOOK);
 const withSheet = (sound, broken) => zip({ ...PARTS, 'xl/s0.xml': PARTS['xl/s0.xml'].replace(sound, broken) });
 
 test.each(Object.keys(PARTS))('a workbook with a damaged %s', (path) =>
@@ -120,6 +119,12 @@ test('a cell beyond the last column is refused', () =>
   expect(() => readDataset(withSheet('B3', 'ZZZZZZZZ3'))).toThrow(/16,384 columns/));
 
 test('what only looks like an entity stays text', () => {
-  const { groups } = readDataset(withSheet('<t>a<', '<t>&constructor;&#99999999;<'), { by: ['who'] });
-  expect(groups.map(({ group }) => group.who)).toContain('&constructor;&#99999999;');
+  const { groups } = readDataset(withSheet('<t>a<', '<t>&constructor;<'), { by: ['who'] });
+  expect(groups.map(({ group }) => group.who)).toContain('&constructor;');
 });
+
+test('a label with a character that does not exist is refused', () =>
+  expect(() => readDataset(withSheet('<t>a<', '<t>&#99999999;<'), { by: ['who'] })).toThrow(/could not be read/));
+
+test('elements nested without end are refused', () =>
+  expect(() => readDataset(withSheet('<row r="3"', `${'<a>'.repeat(1e5)}<row r="3"`))).toThrow(/damaged/));

@@ -1,8 +1,11 @@
 // Workbooks made for tests.
-import { strToU8, zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 
 export const zip = (parts) =>
   zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])));
+
+export const partsOf = (bytes) =>
+  Object.fromEntries(Object.entries(unzipSync(bytes)).map(([path, part]) => [path, strFromU8(part)]));
 
 /** A cell is a number, a text, or its own XML. */
 function cell(value) {
@@ -10,12 +13,14 @@ function cell(value) {
   return value.startsWith('<c') ? value : `<c t="inlineStr"><is><t>${value}</t></is></c>`;
 }
 
-export function workbook(sheets) {
+export function workbook(sheets, merged = []) {
   const names = Object.keys(sheets);
   const link = (id, type) => `<Relationship Id="${id}" Type="x/${type}" Target="${id}.xml"/>`;
   const row = (cells, at) => (cells.length > 0 ? `<row r="${at + 1}">${cells.map(cell).join('')}</row>` : '');
-  const sheet = (rows) => `<worksheet><sheetData>${rows.map(row).join('')}</sheetData></worksheet>`;
+  const merges = `<mergeCells>${merged.map((range) => `<mergeCell ref="${range}"/>`).join('')}</mergeCells>`;
+  const sheet = (rows) => `<worksheet><sheetData>${rows.map(row).join('')}</sheetData>${merges}</worksheet>`;
   return zip({
+    '_rels/.rels': link('xl/workbook', 'officeDocument'),
     'xl/workbook.xml': names.map((name, at) => `<sheet name="${name}" sheetId="9" r:id="s${at}"/>`).join(''),
     'xl/_rels/workbook.xml.rels':
       names.map((_, at) => link(`s${at}`, 'worksheet')).join('') + link('t', 'sharedStrings') + link('f', 'styles'),

@@ -2,7 +2,7 @@ import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { LIMITS, readDataset, readHeaders, readSheets } from '../../web/data/index.ts';
 import { cellsOf, notesOf } from './tables.js';
-import { workbook, zip } from './workbook.js';
+import { partsOf, workbook, zip } from './workbook.js';
 
 const styled = (style, value) => `<c s="${style}"><v>${value}</v></c>`;
 const [PERCENT, DATE, UNIT] = [1, 2, 3];
@@ -68,4 +68,49 @@ test('other archives, and workbooks cut short, are refused', () => {
 test('a sheet of notes is no rival to a table', () => {
   const Notes = [['<c r="A1" t="s"><v>1</v></c>']];
   expect(cellsOf(workbook({ Notes, ONE }))).toEqual([[1, 0, 1, 1]]);
+});
+
+test('a merged cell belongs to every row that it spans, and to no other', () => {
+  const Data = [
+    ['Pilot'],
+    ['who', ...HEADER],
+    ['Ann', 1, 1],
+    ['', '', 0],
+    ['', 2, 1],
+    ['Bo', 1, 1],
+    ['', 2, 0],
+    ['', 3, 0],
+  ];
+  const { groups, leftOut } = readDataset(workbook({ Data }, ['A6:A7', 'A1:C1', 'A3:A5', 'B3:B4']), { by: ['who'] });
+  expect(groups.map(({ group, cells }) => [group.who, ...cells.map(({ trials }) => trials)])).toEqual([
+    ['Ann', 2, 1],
+    ['Bo', 1, 1],
+  ]);
+  expect(leftOut).toMatchObject([{ lines: [8] }]);
+});
+
+test('a header may be merged over two rows, and a row merged with an empty one counts once', () => {
+  const Data = [
+    ['level', 'Results'],
+    ['', 'correct', 'total'],
+    [1, 6, 10],
+    ['', '', ''],
+  ];
+  expect(cellsOf(workbook({ Data }, ['A1:A2', 'B1:C1', 'A3:A4', 'B3:B4', 'C3:C4']))).toEqual([[1, 0, 6, 10]]);
+});
+
+test('a cell that holds its value twice is read once', () => {
+  const both = (type) => `<c t="${type}"><v>2</v><is><t>2</t><rPh><t>ni</t></rPh></is></c>`;
+  expect(cellsOf(workbook({ Data: [HEADER, [both('inlineStr'), 1], [both('n'), 0]] }))).toEqual([[2, 0, 1, 2]]);
+});
+
+test('parts are found by their links, in any folder and letter case', () => {
+  const parts = partsOf(workbook({ ONE }));
+  const moved = zip({
+    '_rels/.rels': parts['_rels/.rels'].replace('xl/workbook.xml', '/book/main.xml'),
+    'Book/Main.xml': parts['xl/workbook.xml'],
+    'book/_rels/main.xml.rels': parts['xl/_rels/workbook.xml.rels'].replace('s0.xml', '../sheets/SHEET%201.xml'),
+    'Sheets\\Sheet 1.xml': parts['xl/s0.xml'].replace(/<\/?/g, '$&x:'),
+  });
+  expect(cellsOf(moved)).toEqual([[1, 0, 1, 1]]);
 });

@@ -1,6 +1,7 @@
 // The zip archive that holds a workbook's parts.
 import { unzipSync } from 'fflate';
 import { t } from '../words/index.ts';
+import { decode } from './encoding.ts';
 
 const ZIP_SIGNATURE = [0x50, 0x4b, 0x03, 0x04];
 const CRC_POLYNOMIAL = 0xedb88320;
@@ -44,9 +45,26 @@ function listsChecksum({ buffer, byteOffset, length }: Uint8Array, checksum: num
   return false;
 }
 
-/** A part's text, or '' where there is no such part. One changed bit can unpack to other, plausible numbers. */
-export function partOf(bytes: Uint8Array, path: string): string {
-  const part = unzip(bytes, ({ name }) => name === path)[path];
-  if (part && !listsChecksum(bytes, crc32(part))) throw damaged();
-  return new TextDecoder().decode(part);
+/** One spelling of a part's path, which is a URL that ignores letter case. `from` is the part that links to it. */
+export function partName(path: string, from = '/'): string {
+  try {
+    return new URL(path, `file://${from}`).pathname.toLowerCase();
+  } catch (cause) {
+    throw damaged(cause);
+  }
+}
+
+/** A reader of each part's text by its `partName`, which gives '' where there is no such part. */
+export function openArchive(bytes: Uint8Array): (name: string) => string {
+  const paths = new Map<string, string>();
+  unzip(bytes, ({ name }) => {
+    paths.set(partName(name), name);
+    return false;
+  });
+  return (name) => {
+    const [part] = Object.values(unzip(bytes, (entry) => entry.name === paths.get(name)));
+    // One changed bit can unpack to other, plausible numbers.
+    if (part && !listsChecksum(bytes, crc32(part))) throw damaged();
+    return part ? decode(part) : '';
+  };
 }

@@ -30,9 +30,8 @@ const dateFrom =
 /** The format of each of a workbook's cell styles. */
 export function readFormats(styles: string, countsFrom1904: boolean): Format[] {
   const date = dateFrom(countsFrom1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30));
-  const section = (name: string) => styles.slice(styles.indexOf(name), styles.lastIndexOf(name));
-  const codes = new Map(elements(section('numFmts'), 'numFmt').map((get) => [get('numFmtId'), get('formatCode')]));
-  return elements(section('cellXfs'), 'xf').map((get) => {
+  const codes = new Map(elements(styles, 'numFmt', 'numFmts').map((get) => [get('numFmtId'), get('formatCode')]));
+  return elements(styles, 'xf', 'cellXfs').map((get) => {
     const id = get('numFmtId');
     const code = codes.get(id)?.replace(DECORATION, '');
     if (code === undefined ? BUILT_IN_PERCENT.test(id) : code.includes('%')) return percent;

@@ -1,9 +1,13 @@
 import { t } from '../words/index.ts';
-import { holdsNumber, sampleRecords, type Sample } from './delimiter.ts';
+import { sampleRecords, type Sample } from './delimiter.ts';
+import { findHeader, isRow } from './header.ts';
 import { checkColumns } from './limits.ts';
-import { isUsualName } from './names.ts';
-import { COMMENT_MARK, isComment, WHITESPACE, type TextRecord } from './records.ts';
-import { isMissing, isNumber } from './values.ts';
+import { bareName } from './names.ts';
+import type { TextRecord } from './records.ts';
+import { isNumber } from './values.ts';
+
+const FEWEST_NUMBERED = 3;
+const NUMBERS_ROWS = /^((trial|row)(n|no|nr|num|number|index|id)?|index)$/;
 
 export interface Layout {
   delimiter: string;
@@ -15,37 +19,20 @@ export interface Layout {
   firstLine: number;
 }
 
-const filled = (fields: string[]): number => fields.filter((field) => !isMissing(field)).length;
-const usualNames = (fields: string[]): number => fields.filter(isUsualName).length;
-
-/** A line such as `Subject,12` above the table. */
-const isLabelledValue = (fields: string[]): boolean => filled(fields) <= 2 && !isNumber(fields[0] ?? '');
-
-const isRow = ({ fields }: TextRecord, width: number): boolean =>
-  fields.length === width && holdsNumber(fields) && !isComment(fields[0] ?? '');
-
-/** The record as it would be as a header. NumPy and gnuplot write theirs as a comment. */
-function asHeader(record: TextRecord, { delimiter, width }: Sample): TextRecord[] {
-  const [first = '', ...rest] = record.fields;
-  if (holdsNumber(record.fields) && usualNames(record.fields) < 2) return [];
-  if (!isComment(first)) return filled(record.fields) >= 2 ? [record] : [];
-  const name = first.replace(COMMENT_MARK, '');
-  const fields = name === '' && delimiter === WHITESPACE ? rest : [name, ...rest];
-  return fields.length === width && usualNames(fields) > 0 ? [{ ...record, fields }] : [];
-}
-
-/** Of the lines above the data, the one most like a header, and not a title, a row of group names or of units. */
-function findHeader(sample: Sample): TextRecord | undefined {
-  const { records, width } = sample;
-  const start = records.findIndex(
-    (record) => isRow(record, width) && !isLabelledValue(record.fields) && usualNames(record.fields) < 2,
-  );
-  const fits = (fields: string[]) => Number(fields.length === width) + Number(usualNames(fields) >= 2);
-  return (start < 0 ? records : records.slice(0, start))
-    .flatMap((record) => asHeader(record, sample))
-    .sort(
-      ({ fields: a }, { fields: b }) => fits(b) - fits(a) || filled(b) - filled(a) || usualNames(b) - usualNames(a),
-    )[0];
+/** R's `write.table` starts each row with its name, and gives that column no header. */
+function hasRowNames(header: TextRecord, { records, comments, delimiter, width }: Sample): boolean {
+  if (width !== header.fields.length + 1) return false;
+  const below = records.filter(({ line, fields }) => line > header.line && !comments.has(fields));
+  const repeat = below.findIndex(({ text }) => text === header.text);
+  const rows = repeat < 0 ? below : below.slice(0, repeat);
+  const names = new Set(rows.map(({ fields }) => fields[0] ?? ''));
+  // A separator at the end of each row also makes one field too many.
+  if (names.size < rows.length || !rows.some(({ fields }) => fields[width - 1])) return false;
+  if (rows.every(({ text }) => text.startsWith('"'))) return true;
+  // Without quotes, the extra field could be half of 1,5, or a last column that has lost its header.
+  const mayBeSplit = delimiter === ',' && !rows.some(({ text }) => /\d\.\d/.test(text));
+  const isNumbered = rows.length >= FEWEST_NUMBERED && [...names].every((name) => /^\d+$/.test(name));
+  return isNumbered && !mayBeSplit && !NUMBERS_ROWS.test(bareName(header.fields[0] ?? ''));
 }
 
 function distinctNames(names: string[]): string[] {
@@ -62,9 +49,12 @@ export function findLayout(text: string): Layout {
   const sample = sampleRecords(text);
   const { delimiter, records, width } = sample;
   const header = findHeader(sample);
-  if (header) return { delimiter, header, headers: distinctNames(header.fields), firstLine: header.line };
+  if (header) {
+    const names = hasRowNames(header, sample) ? ['', ...header.fields] : header.fields;
+    return { delimiter, header, headers: distinctNames(names), firstLine: header.line };
+  }
   // A ragged first row is still a row: it must be refused or skipped as one, not pass for a title.
-  const first = records.find((record) => isRow(record, width) || record.fields.every(isNumber));
+  const first = records.find((record) => isRow(record, sample) || record.fields.every(isNumber));
   if (!first || width === 0) {
     throw new Error(
       t`The file holds no table: it needs two or more columns, separated by commas, semicolons, tabs or spaces.`,

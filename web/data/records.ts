@@ -8,6 +8,8 @@ export const WHITESPACE = ' ';
 export interface TextRecord {
   /** Untrimmed: `clean` those that are used. */
   fields: string[];
+  /** The whole of it, with its quotes and line end. */
+  text: string;
   line: number;
   hasBrokenQuote: boolean;
 }
@@ -21,13 +23,14 @@ export function clean(field: string): string {
   return trimmed.length > 1 && trimmed.startsWith('"') && trimmed.endsWith('"') ? trimmed.slice(1, -1) : trimmed;
 }
 
-export const isComment = (firstField: string): boolean =>
+/** Whether a line starts as a comment does. It may still be a row. */
+export const isMarked = (firstField: string): boolean =>
   COMMENT_MARK.test(firstField) && !COLOUR.test(firstField) && !isEmptyCell(firstField);
 
 /** Hands over one record at a time, so that the columns nobody wants are never held. */
 export function forEachRecord(text: string, delimiter: string, visit: (record: TextRecord) => void): void {
   const input = delimiter === WHITESPACE ? text.replace(/[ \t]{2,}|\t/g, ' ').replace(/^ | $/gm, '') : text;
-  let line = 1;
+  let [line, start] = [1, 0];
   let lineEnd = input.indexOf('\n');
   Papa.parse<string[]>(input, {
     delimiter,
@@ -35,7 +38,8 @@ export function forEachRecord(text: string, delimiter: string, visit: (record: T
     // Fast mode would split the whole text into lines first.
     fastMode: false,
     step: ({ data, errors, meta }) => {
-      visit({ fields: data, line, hasBrokenQuote: errors.length > 0 });
+      visit({ fields: data, text: input.slice(start, meta.cursor), line, hasBrokenQuote: errors.length > 0 });
+      start = meta.cursor;
       for (; lineEnd >= 0 && lineEnd < meta.cursor; line++) lineEnd = input.indexOf('\n', lineEnd + 1);
     },
   });

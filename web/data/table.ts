@@ -1,8 +1,9 @@
 import { plural, t } from '../words/index.ts';
+import { commentTest } from './comments.ts';
 import { within, type Files, type Part } from './files.ts';
 import type { Layout } from './layout.ts';
 import { checkRows } from './limits.ts';
-import { clean, forEachRecord, isComment, WHITESPACE, type TextRecord } from './records.ts';
+import { clean, forEachRecord, WHITESPACE, type TextRecord } from './records.ts';
 import { grouped, inFile, quote } from './wording.ts';
 
 /** Each distinct text is held, and so interpreted, once. A row's text is `values[codes[row]]`. */
@@ -48,7 +49,7 @@ function checkShape({ fields, line, hasBrokenQuote }: TextRecord, { delimiter, h
   if (!tooMany && !tooFew) return;
   const commaFix = delimiter === ',' ? t`Write decimals with a point, and put text with commas in quotes.` : '';
   const fix = tooFew ? t`Write NA for a missing value.` : commaFix || t`Give each column a one-word header.`;
-  const [text, found, wanted] = [quote(fields.join(delimiter)), fields.length, headers.length];
+  const [text, found, wanted] = [quote(fields.join(delimiter)), fields.length, header?.fields.length ?? headers.length];
   throw new Error(
     header
       ? plural(found)`Line ${line} (${text}) has ${grouped(found)} [value|values], but the header on line ${header.line}
@@ -85,6 +86,7 @@ const PASSED_OVER = {
 function readRows({ text, layout }: Part, addRow: (record: TextRecord) => void): string[] {
   const { delimiter, header, firstLine } = layout;
   const isHeader = headerMatcher(header);
+  const isComment = commentTest(text, layout);
   const passed = { title: [] as number[], comment: [] as number[], header: [] as number[] };
   const summaries: TextRecord[] = [];
   let rows = 0;
@@ -94,7 +96,7 @@ function readRows({ text, layout }: Part, addRow: (record: TextRecord) => void):
     const { fields, line } = record;
     if (line === header?.line || fields.every(isBlank)) return;
     if (line < firstLine) passed.title.push(line);
-    else if (isComment(clean(fields[0] ?? '')) && !record.hasBrokenQuote) passed.comment.push(line);
+    else if (isComment(record)) passed.comment.push(line);
     else if (isHeader(record)) passed.header.push(line);
     else {
       checkShape(record, layout);

@@ -1,5 +1,5 @@
 import { t } from '../words/index.ts';
-import { damaged, isZip, partOf, unpackedSize } from './archive.ts';
+import { damaged, isZip, openArchive, partName, unpackedSize } from './archive.ts';
 import { readFormats } from './cell-formats.ts';
 import { checkUnpackedSize } from './limits.ts';
 import { readSharedTexts, sheetAsText } from './sheet.ts';
@@ -7,6 +7,7 @@ import { quote, quoteAll } from './wording.ts';
 import { elements } from './xml.ts';
 
 const HAS_VALUE = /<(\w+:)?[vt](\s[^<>]*)?>[^<]/;
+const USUAL_BOOK = '/xl/workbook.xml';
 const SHEETS_LISTED = 40;
 
 interface Sheet {
@@ -15,26 +16,32 @@ interface Sheet {
   xml: () => string;
 }
 
+/** The parts that one part links to. Those of `/` are the archive's own. */
+function linksOf(part: (name: string) => string, from: string) {
+  const links = elements(part(from.replace(/[^/]*$/, '_rels/$&.rels')), 'Relationship');
+  const nameOf = (link?: (key: string) => string) => link && partName(link('Target'), from);
+  return {
+    withId: (id: string) => nameOf(links.find((get) => get('Id') === id)),
+    ofType: (type: string) => nameOf(links.find((get) => get('Type').endsWith(`/${type}`))),
+  };
+}
+
 function open(bytes: Uint8Array) {
   checkUnpackedSize(unpackedSize(bytes));
-  const part = (path: string) => partOf(bytes, path);
-  const book = part('xl/workbook.xml');
-  if (!book)
-    throw new Error(t`This is a zip archive, but not an .xlsx workbook. Unpack it, or save it as .xlsx or CSV.`);
-  const links = elements(part('xl/_rels/workbook.xml.rels'), 'Relationship');
-  const linked = (key: string, matches: (value: string) => boolean) => {
-    const target = links.find((get) => matches(get(key)))?.('Target') ?? '';
-    return part(target.startsWith('/') ? target.slice(1) : `xl/${target}`);
-  };
+  const part = openArchive(bytes);
+  const bookName = linksOf(part, '/').ofType('officeDocument') ?? USUAL_BOOK;
+  const [book, links] = [part(bookName), linksOf(part, bookName)];
   const sheets = elements(book, 'sheet').map((get): Sheet => {
     let xml: string | undefined;
     return {
       name: get('name'),
       isHidden: /hidden/i.test(get('state')),
-      xml: () => (xml ??= linked('Id', (id) => id === get('id'))),
+      xml: () => (xml ??= part(links.withId(get('id')) ?? '')),
     };
   });
-  return { book, sheets, partOfType: (type: string) => linked('Type', (url) => url.endsWith(`/${type}`)) };
+  if (sheets.length === 0)
+    throw new Error(t`This is a zip archive, but not an .xlsx workbook. Unpack it, or save it as .xlsx or CSV.`);
+  return { book, sheets, partOfType: (type: string) => part(links.ofType(type) ?? '') };
 }
 
 const inUse = (sheets: Sheet[]): Sheet[] => sheets.filter(({ isHidden, xml }) => !isHidden && HAS_VALUE.test(xml()));

@@ -1,33 +1,46 @@
-// Enough XML for the regular files inside a workbook. Workers have no DOMParser.
+// The XML inside a workbook, as a stream. Workers have no DOMParser.
+import { Parser } from 'htmlparser2';
+import { damaged } from './archive.ts';
 
-const TAG = /<(\/?)(?:[\w.-]+:)?([\w.-]+)(?=[\s/>])((?:[^<>"]|"[^<"]*")*)>([^<]*)/g;
-const ENTITIES = new Map(Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }));
-const LAST_CHARACTER = 0x10ffff;
+export type Attributes = Partial<Record<string, string>>;
 
-const character = (code: number) => (code <= LAST_CHARACTER ? String.fromCodePoint(code) : undefined);
+/** Names come without their prefix. `path` holds the elements that are open, from the outermost. */
+interface Visitor {
+  open?: (name: string, attributes: Attributes, path: readonly string[]) => void;
+  text?: (text: string, path: readonly string[]) => void;
+  close?: (name: string) => void;
+}
 
-export const unescaped = (text: string): string =>
-  text.replace(
-    /&(?:#(\d+|x[\da-f]+)|(\w+));/gi,
-    (whole, code?: string, name?: string) => (code ? character(Number(`0${code}`)) : ENTITIES.get(name ?? '')) ?? whole,
+// The parser's time for each tag grows with the depth.
+const DEEPEST = 100;
+
+const unprefixed = (name: string): string => name.slice(name.indexOf(':') + 1);
+
+export function walk(xml: string, { open, text, close }: Visitor): void {
+  const path: string[] = [];
+  const handlers = {
+    onopentag(name: string, attributes: Attributes) {
+      open?.(unprefixed(name), attributes, path);
+      if (path.push(unprefixed(name)) > DEEPEST) throw damaged();
+    },
+    ontext: (data: string) => text?.(data, path),
+    onclosetag() {
+      const name = path.pop();
+      if (name !== undefined) close?.(name);
+    },
+  };
+  new Parser(handlers, { xmlMode: true }).end(xml);
+}
+
+/** A reader of the attributes of each element with this name, in order. An absent attribute is ''. */
+export function elements(xml: string, wanted: string, parent?: string): ((name: string) => string)[] {
+  const found: Attributes[] = [];
+  walk(xml, {
+    open(name, attributes, path) {
+      if (name === wanted && (parent === undefined || path.at(-1) === parent)) found.push(attributes);
+    },
+  });
+  return found.map(
+    (attributes) => (name) => Object.entries(attributes).find(([key]) => unprefixed(key) === name)?.[1] ?? '',
   );
-
-/** Visits each tag, with the text that follows it. Names lose their prefix, and an end tag's starts with a slash. */
-export function forEachTag(xml: string, visit: (name: string, attributes: string, text: string) => void): void {
-  const escaped = (_: string, text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-  const tags = xml.replace(/<!\[CDATA\[(.*?)(?:\]\]>|$)/gs, escaped).matchAll(TAG);
-  for (const tag of tags) visit(`${tag[1]}${tag[2]}`, tag[3] ?? '', tag[4] ?? '');
-}
-
-/** A reader of one attribute, which gives '' where it is absent. */
-export function attribute(name: string): (attributes: string) => string {
-  const pattern = new RegExp(`[\\s:]${name}\\s*=\\s*(["'])(.*?)\\1`);
-  return (attributes) => pattern.exec(attributes)?.[2] ?? '';
-}
-
-/** The attributes of every element with this name, in order. */
-export function elements(xml: string, wanted: string): ((name: string) => string)[] {
-  const found: string[] = [];
-  forEachTag(xml, (name, attributes) => name === wanted && found.push(attributes));
-  return found.map((attributes) => (name) => unescaped(attribute(name)(attributes)));
 }
