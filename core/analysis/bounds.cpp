@@ -122,6 +122,7 @@ Verdict verdictOnThreshold(Interval interval, Interval tested) {
 
 std::vector<Verdict> verdictsOn(const Posterior& posterior, const Approximation& found) {
   const auto allOf = [&](Status status) { return std::vector<Verdict>(posterior.free().size(), {.status = status}); };
+  if (isPeaked(posterior)) return allOf(Status::undetermined);
   if (!found.converged) return allOf(lostOnFlatData(posterior, found) ? Status::undetermined : Status::unconverged);
   if (const auto& tested = posterior.reading().testedRange) return verdictsOnCurve(posterior, found, *tested);
   if (posterior.reading().categorical && !ratingsOverlap(posterior)) return allOf(Status::undetermined);

@@ -36,10 +36,24 @@ bool missesData(const Posterior& posterior, const Matrix& draws) {
   }
   const double deviance = 2 * (saturated - posterior.logLikelihoods(thinned(draws, 50)).maxCoeff());
   const double cells = real(posterior.cells().size());
+  if (posterior.reading().categorical) {
+    // Ratings have nearly as many parameters as cells, and the best draw leaves under 1 for each of those.
+    const double freedom = std::max(1.0, cells - 2 - real(posterior.dimension()));
+    return deviance > real(posterior.dimension()) + 1.4 * freedom + 6 * std::sqrt(2 * freedom);
+  }
   return deviance > 1.4 * cells + ofDrift + 6 * std::sqrt(2 * cells);
 }
 
+/// Whether d′ is credibly below 0: most often, the stimulus or the answer is coded the wrong way round.
+bool isReversed(const Posterior& posterior, const Matrix& draws) {
+  return !posterior.reading().hasLevels && quantityOf(posterior.valuesNamed(thinned(draws, 4000), "dprime")).eti[1] < 0;
+}
+
 }  // namespace
+
+bool isPeaked(const Posterior& posterior) {
+  return posterior.reading().testedRange && turnsBack(pooledByLevel(posterior.cells()));
+}
 
 bool lostOnFlatData(const Posterior& posterior, const Approximation& found) {
   const bool seeksThreshold =
@@ -62,9 +76,12 @@ std::vector<Caveat> caveatsOf(const Cells& cells, const Posterior& posterior, co
   // Three standard errors under guessing: most often, answers coded the wrong way round.
   const double lucky = reading.guessing * data.trials;
   if (data.correct < lucky - 3 * std::sqrt(lucky * (1 - reading.guessing))) caveats.push_back(Caveat::belowChance);
+  if (isReversed(posterior, found.draws)) caveats.push_back(Caveat::reversed);
+  const bool peaked = isPeaked(posterior);
+  if (peaked) caveats.push_back(Caveat::peaked);
   const bool explained = !caveats.empty() && caveats.back() != Caveat::singleLevel;
   if (!explained && found.converged && missesData(posterior, found.draws)) caveats.push_back(Caveat::poorFit);
-  if (lostOnFlatData(posterior, found)) caveats.push_back(Caveat::flat);
+  if (!peaked && lostOnFlatData(posterior, found)) caveats.push_back(Caveat::flat);
   return caveats;
 }
 

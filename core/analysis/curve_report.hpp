@@ -4,10 +4,19 @@
 #include <optional>
 #include <vector>
 
+#include "analysis/bounds.hpp"
 #include "diagnostics/quantity.hpp"
 #include "models/psychometric.hpp"
 
 namespace ideal {
+
+/// Worked out draw by draw. A draw whose curve never reaches a height that is needed counts as infinite.
+struct Derived {
+  double median;
+  Interval eti;
+  Status status;
+  std::optional<double> limit;
+};
 
 struct LevelAt {
   double performance;
@@ -15,6 +24,8 @@ struct LevelAt {
   std::optional<Quantity> level;
   /// Whether the interval leaves the levels that were tested.
   bool extrapolated;
+  Status status;
+  std::optional<double> limit;
 };
 
 struct CurveReport {
@@ -25,16 +36,25 @@ struct CurveReport {
   /// The performance at the threshold, midway from floor to ceiling.
   Quantity atThreshold;
   /// The change in performance for one unit of the level, at the threshold.
-  Quantity slope;
+  Derived slope;
   /// For yes/no: the level at 50% yes, and half the distance from 25% to 75%.
-  std::optional<Quantity> pse{};
-  std::optional<Quantity> jnd{};
+  std::optional<Derived> pse{};
+  std::optional<Derived> jnd{};
   /// For a rising Gumbel on a logarithmic axis, which is 1 − exp(−(x/α)^β).
-  std::optional<Quantity> weibullAlpha{};
-  std::optional<Quantity> weibullBeta{};
+  std::optional<Derived> weibullAlpha{};
+  std::optional<Derived> weibullBeta{};
   std::vector<LevelAt> levelAt{};
 };
 
-CurveReport reportOn(const Psychometric& fitted, const Matrix& draws, const std::vector<double>& performances);
+/// What may be said of the two parameters from which the rest follows.
+struct CurveVerdicts {
+  Status threshold = Status::estimate;
+  Status width = Status::estimate;
+  /// Whether the draws describe the data at all: they have converged, and the data don't rise and fall.
+  bool usable = true;
+};
+
+CurveReport reportOn(const Psychometric& fitted, const Matrix& draws, CurveVerdicts verdicts,
+                     const std::vector<double>& performances);
 
 }  // namespace ideal

@@ -26,6 +26,17 @@ std::unique_ptr<Run> runFor(const Posterior& posterior, const FitRequest& reques
                                                         : samplerRun(posterior, method, settings);
 }
 
+CurveVerdicts curveVerdictsIn(const FitResult& result) {
+  const auto statusOf = [&](std::string_view name) {
+    const Estimate* estimate = lookUp(result.parameters, name);
+    if (estimate != nullptr) return estimate->status;
+    return result.converged ? Status::estimate : Status::unconverged;
+  };
+  return {.threshold = statusOf("threshold"),
+          .width = statusOf("width"),
+          .usable = result.converged && std::ranges::count(result.caveats, Caveat::peaked) == 0};
+}
+
 }  // namespace
 
 Fit::Fit(FitRequest request)
@@ -64,9 +75,9 @@ std::optional<FitResult> Fit::result() {
     }
   }
   if (setup_.psychometric && request_.curve)
-    result.curve = reportOn(*setup_.psychometric, found->draws, request_.curve->levelAt);
+    result.curve = reportOn(*setup_.psychometric, found->draws, curveVerdictsIn(result), request_.curve->levelAt);
   if (!posterior_->reading().hasLevels)
-    result.roc = rocOf(*posterior_, setup_.rating ? &*setup_.rating : nullptr, found->draws);
+    result.roc = rocOf(*posterior_, setup_.rating ? &setup_.rating->scale : nullptr, found->draws);
   const Matrix sample = thinned(found->draws, request_.performanceAt.empty() ? 0 : 40'000);
   for (const double level : request_.performanceAt)
     result.performanceAt.push_back({.level = level, .performance = quantityOf(posterior_->chancesAt(sample, level))});
@@ -101,6 +112,7 @@ void Fit::addExtras(FitResult& result, const Approximation& found) const {
     if (wants(Extra::priorCurves)) result.priorCurves = priorCurves(*posterior_, wanted->levels, request_.seed);
   }
   if (wants(Extra::check) && hasLevels) result.check = checkOf(*posterior_, predictors, request_.seed);
+  if (wants(Extra::check) && setup_.rating) result.check = checkOf(*setup_.rating, predictors, request_.seed);
   if (wants(Extra::reruns) && hasLevels) result.reruns = rerun(*posterior_, finished_ ? found.draws : thinned(few, 20));
   if (wants(Extra::draws)) result.draws = forEach(drawsOf);
   if (wants(Extra::densities)) {

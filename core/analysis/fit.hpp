@@ -44,7 +44,7 @@ struct FitRequest {
   Seed seed = 1;
   Named<double> fix{};
   Named<std::string> priors{};
-  /// For the psychometric model, which needs it.
+  /// As `setUp` takes it.
   std::optional<CurveRequest> curve{};
   /// Levels at which to report the chance of a correct answer.
   std::vector<double> performanceAt{};

@@ -9,6 +9,24 @@ namespace {
 
 constexpr Index checkedDraws = 500;
 
+/// Counts less their expectations, with a row for each draw and a column for each point.
+struct Departures {
+  Eigen::ArrayXXd missed;
+  Eigen::ArrayXXd simulated;
+  Eigen::ArrayXXd variances;
+
+  Departures(Index draws, Index points)
+      : missed(Eigen::ArrayXXd::Zero(draws, points)), simulated(missed), variances(missed + 1e-12) {}
+
+  FitCheck checkAt(const Array& places) const {
+    const Curve discrepancies{.x = (missed.square() / variances).rowwise().sum(),
+                              .y = (simulated.square() / variances).rowwise().sum()};
+    return {.residuals = {.x = places, .y = (missed.colwise().mean() / variances.colwise().mean().sqrt()).transpose()},
+            .discrepancies = discrepancies,
+            .pValue = (discrepancies.y >= discrepancies.x).cast<double>().mean()};
+  }
+};
+
 }  // namespace
 
 FitCheck checkOf(const Posterior& posterior, const Matrix& draws, Seed seed) {
@@ -16,9 +34,8 @@ FitCheck checkOf(const Posterior& posterior, const Matrix& draws, Seed seed) {
   const Array spreads = posterior.valuesNamed(sample, "overdispersion").unaryExpr(&blockSpread<double>);
   const auto cells = std::ssize(posterior.cells());
   const Index points = cells <= 60 ? cells : 15;
-  Eigen::ArrayXXd missed = Eigen::ArrayXXd::Zero(sample.rows(), points);
-  Eigen::ArrayXXd simulated = missed;
-  Eigen::ArrayXXd variances = missed + 1e-12;
+  Departures departures(sample.rows(), points);
+  auto& [missed, simulated, variances] = departures;
   Array levels = Array::Zero(points);
   Array trials = levels;
 
@@ -35,12 +52,38 @@ FitCheck checkOf(const Posterior& posterior, const Matrix& draws, Seed seed) {
     levels[point] += cell.level * cell.trials;
     trials[point] += cell.trials;
   }
-  const Curve discrepancies{.x = (missed.square() / variances).rowwise().sum(),
-                            .y = (simulated.square() / variances).rowwise().sum()};
-  return {.residuals = {.x = levels / trials,
-                        .y = (missed.colwise().mean() / variances.colwise().mean().sqrt()).transpose()},
-          .discrepancies = discrepancies,
-          .pValue = (discrepancies.y >= discrepancies.x).cast<double>().mean()};
+  return departures.checkAt(levels / trials);
+}
+
+FitCheck checkOf(const Rating& rating, const Matrix& draws, Seed seed) {
+  const Posterior& posterior = *rating.posterior;
+  const Matrix sample = thinned(draws, checkedDraws);
+  const auto ratings = static_cast<Index>(rating.scale.ratings);
+  Eigen::ArrayXXd counts = Eigen::ArrayXXd::Zero(ratings, 2);
+  for (const Cell& cell : posterior.cells()) counts(static_cast<Index>(cell.level), cell.location - 1) = cell.trials;
+
+  Departures departures(sample.rows(), 2 * ratings);
+  Rng rng(seed, Purpose::resampling, 1);
+  for (Index point = 0; const int location : {1, 2}) {
+    const double trials = counts.col(location - 1).sum();
+    // A multinomial count is a run of binomial ones, each from the trials that the ratings before it left.
+    Array trialsLeft = Array::Constant(sample.rows(), trials);
+    Array chanceLeft = Array::Ones(sample.rows());
+    for (Index level = 0; level < ratings; ++level, ++point) {
+      const Array chances = posterior.chances(sample, {.level = real(level), .location = location}).min(1);
+      const Array expected = trials * chances;
+      departures.missed.col(point) = counts(level, location - 1) - expected;
+      departures.variances.col(point) += expected * (1 - chances);
+      for (Index draw = 0; draw < sample.rows(); ++draw) {
+        const double share = chances[draw] / std::max(chanceLeft[draw], chances[draw]);
+        const double count = drawCount(trialsLeft[draw], share, 0, rng);
+        departures.simulated(draw, point) = count - expected[draw];
+        trialsLeft[draw] -= count;
+      }
+      chanceLeft -= chances;
+    }
+  }
+  return departures.checkAt(Array::LinSpaced(ratings, 1, real(ratings)).replicate(2, 1));
 }
 
 std::vector<Array> priorCurves(const Posterior& posterior, const std::vector<double>& levels, Seed seed) {

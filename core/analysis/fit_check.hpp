@@ -5,6 +5,7 @@
 
 #include "math/random.hpp"
 #include "models/posterior.hpp"
+#include "models/rating.hpp"
 
 namespace ideal {
 
@@ -19,6 +20,8 @@ struct FitCheck {
 };
 
 FitCheck checkOf(const Posterior& posterior, const Matrix& draws, Seed seed);
+/// The residuals are for each rating, counted from 1: first on trials with the signal, and then on those without.
+FitCheck checkOf(const Rating& rating, const Matrix& draws, Seed seed);
 
 /// The chance of a correct answer at each level, under each of 24 draws from the prior.
 std::vector<Array> priorCurves(const Posterior& posterior, const std::vector<double>& levels, Seed seed);

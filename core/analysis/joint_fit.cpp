@@ -4,8 +4,11 @@
 #include <stdexcept>
 #include <utility>
 
+#include "analysis/caveats.hpp"
 #include "inference/nuts.hpp"
 #include "inference/tuned_sampler.hpp"
+#include "models/detection.hpp"
+#include "models/trend.hpp"
 
 namespace ideal {
 namespace {
@@ -19,9 +22,6 @@ constexpr Index mostDefaultDraws = 16'000;
 constexpr Index mostNumbers = 20'000'000;
 
 Cells allCells(const std::vector<JointGroup>& groups) {
-  require(groups.size() >= 2, "Fitting together needs two or more groups. Say which columns to group by.");
-  require(groups.size() <= JointFit::mostGroups, "There are ", real(groups.size()),
-          " groups, past the limit of 400 that can be fitted together.");
   Cells cells;
   for (const JointGroup& group : groups) cells.insert(cells.end(), group.cells.begin(), group.cells.end());
   require(cells.size() <= JointFit::mostCells, "The groups have ", real(cells.size()),
@@ -30,19 +30,20 @@ Cells allCells(const std::vector<JointGroup>& groups) {
 }
 
 Grouping groupingOf(const JointRequest& request) {
-  Grouping grouping;
+  require(request.groups.size() >= 2, "Fitting together needs two or more groups. Say which columns to group by.");
+  require(request.groups.size() <= JointFit::mostGroups, "There are ", real(request.groups.size()),
+          " groups, past the limit of 400 that can be fitted together.");
+  std::vector<Index> conditions;
+  std::vector<Index> observers;
   const double last = real(request.groups.size()) - 1;
-  for (Index index = 0; const JointGroup& group : request.groups) {
+  for (const JointGroup& group : request.groups) {
     requireWithin("A condition's number", group.condition, 0, last);
     requireWithin("An observer's number", group.observer, 0, last);
-    grouping.conditionOf.push_back(group.condition);
-    grouping.conditions = std::max<Index>(grouping.conditions, group.condition + 1);
-    if (!request.pool) continue;
-    const auto observer = static_cast<std::size_t>(group.observer);
-    if (observer >= grouping.observers.size()) grouping.observers.resize(observer + 1);
-    grouping.observers[observer].push_back(index++);
+    conditions.push_back(group.condition);
+    if (request.pool) observers.push_back(group.observer);
   }
-  require(!request.pool || grouping.observers.size() >= 2, "Pooling needs two or more observers.");
+  Grouping grouping(std::move(conditions), observers);
+  require(!request.pool || grouping.observers().size() >= 2, "Pooling needs two or more observers.");
   return grouping;
 }
 
@@ -55,9 +56,27 @@ void requireFree(const Posterior& posterior, const std::string& name) {
   refuse("There is no free parameter \"", name, "\" to share. There are: ", known, ".");
 }
 
-/// A threshold is an estimate only where its interval stays among the tested levels.
-Verdict verdictOn(Interval interval, const std::optional<Interval>& tested) {
-  return tested ? verdictOnThreshold(interval, *tested) : Verdict{};
+/// One for each free parameter.
+std::vector<Layer::Varies> variationsOf(const JointRequest& request, const Grouping& grouping, const Posterior& whole) {
+  using enum Layer::Varies;
+  const bool repeated = std::ssize(grouping.observers()) < grouping.groups();
+  const auto variationOf = [&](const Parameter& parameter) {
+    if (std::ranges::count(request.share, parameter.name) > 0) return never;
+    if (!request.pool) return byCondition;
+    // Data say too little about a rate, such as that of lapses, to tell how each observer's changes with the condition.
+    return repeated && parameter.domain != Domain::rate ? byObserverAndCondition : byObserver;
+  };
+  std::vector<Layer::Varies> variations;
+  for (const auto& free : whole.free()) variations.push_back(variationOf(whole.parameter(free)));
+  return variations;
+}
+
+/// An observer who only guesses could have a threshold far above the others', or the same threshold and a ceiling at
+/// chance. The second would report a sensitivity that was never shown, so rates get thin tails and a narrow spread.
+Population populationOf(const Parameter& parameter, const Coordinate& coordinate) {
+  constexpr double rateSpreadInLogOdds = 0.5;
+  if (parameter.domain != Domain::rate) return {.scale = 1, .heavyTailed = true};
+  return {.scale = rateSpreadInLogOdds / coordinate.scale(), .heavyTailed = false};
 }
 
 }  // namespace
@@ -65,13 +84,16 @@ Verdict verdictOn(Interval interval, const std::optional<Interval>& tested) {
 JointFit::JointFit(JointRequest request)
     : request_(std::move(request)),
       grouping_(groupingOf(request_)),
-      whole_(setUp(request_.model, allCells(request_.groups), request_.fix, request_.priors, request_.curve)) {
+      whole_(setUp(request_.model, allCells(request_.groups), request_.fix, request_.priors, request_.curve)),
+      variations_(variationsOf(request_, grouping_, *whole_.posterior)),
+      columns_(*whole_.posterior, grouping_, variations_),
+      directionGiven_(request_.curve && request_.curve->direction) {
   require(whole_.posterior->dimension() > 0, "Every parameter is fixed, so there is nothing to fit together.");
   for (const std::string& name : request_.share) requireFree(*whole_.posterior, name);
-  for (const auto& [first, second] : request_.compare) {
-    for (const int one : {first, second}) requireWithin("A compared condition", one, 0, real(grouping_.conditions - 1));
+  for (const auto& [first, second, ofGroups] : request_.compare) {
+    const Index count = ofGroups ? grouping_.groups() : grouping_.conditions();
+    for (const int one : {first, second}) requireWithin("A compared condition", one, 0, real(count - 1));
   }
-  listReported();
   requireWithin("The number of chains", request_.chains, 1, 100);
   if (request_.draws) {
     requireWithin("For these groups together, a chain's draws", *request_.draws, fewestDrawsToDiagnose,
@@ -85,45 +107,18 @@ JointFit::JointFit(JointRequest request)
   hints_.assign(whole_.posterior->free().size(), {.centre = none, .weight = none});
 }
 
-Layer::Varies JointFit::variationOf(const Parameter& parameter) const {
-  using enum Layer::Varies;
-  if (std::ranges::count(request_.share, parameter.name) > 0) return never;
-  if (!request_.pool) return byCondition;
-  // Data say too little about a rate, such as that of lapses, to tell how each observer's changes with the condition.
-  const bool repeated = grouping_.observers.size() < request_.groups.size();
-  return repeated && parameter.domain != Domain::rate ? byObserverAndCondition : byObserver;
-}
-
-void JointFit::listReported() {
-  for (std::size_t axis = 0; const auto& free : whole_.posterior->free()) {
-    const auto add = [&](Scope scope, Index count) {
-      for (Index index = 0; index < count; ++index) reported_.push_back({.axis = axis, .scope = scope, .index = index});
-    };
-    if (variationOf(whole_.posterior->parameter(free)) == Layer::Varies::never) {
-      add(Scope::shared, 1);
-    } else {
-      add(Scope::population, request_.pool ? grouping_.conditions : 0);
-      add(Scope::spread, request_.pool ? grouping_.conditions : 0);
-      add(Scope::group, std::ssize(request_.groups));
-    }
-    ++axis;
-  }
-}
-
-Index JointFit::mostDrawsPerChain() const { return mostNumbers / std::ssize(reported_) / request_.chains; }
+Index JointFit::mostDrawsPerChain() const { return mostNumbers / columns_.count() / request_.chains; }
 
 void JointFit::addGroup(const JointGroup& group) {
-  const Setup own = setUp(request_.model, group.cells, request_.fix, request_.priors, request_.curve);
-  if (own.rating && whole_.rating) {
-    require(own.rating->ratings == whole_.rating->ratings && own.rating->firstYes == whole_.rating->firstYes,
-            "To be fitted together, every group must have used the same ratings.");
-  }
-  const Grouping alone{.conditionOf = {0}};
+  const std::shared_ptr<const Posterior> own =
+      whole_.rating ? rejoined(*whole_.rating, group.cells)
+                    : setUp(request_.model, group.cells, request_.fix, request_.priors, request_.curve).posterior;
+  const Grouping alone({0});
   std::vector<Layer> layers;
   layers.reserve(hints_.size());
   for (Index axis = 0; axis < std::ssize(hints_); ++axis)
-    layers.emplace_back(alone, Layer::Varies::never, Hints{}, axis);
-  const Mode mode = findModes(JointPosterior(*whole_.posterior, {own.posterior.get()}, std::move(layers))).front();
+    layers.emplace_back(alone, Layer::Varies::never, Population{}, Hints{}, axis);
+  const Mode mode = findModes(JointPosterior(*whole_.posterior, {own.get()}, std::move(layers))).front();
 
   // The prior is close to a standard normal, so taking that from the peak leaves the likelihood.
   for (Index axis = 0; auto& [centre, weight] : hints_) {
@@ -133,7 +128,25 @@ void JointFit::addGroup(const JointGroup& group) {
     }
     ++axis;
   }
-  groups_.push_back(own.posterior);
+  groups_.push_back(own);
+}
+
+/// One odd observer is an outlier, but a whole condition that runs the other way would get numbers that mean nothing.
+void JointFit::requireOneShape() const {
+  if (!whole_.psychometric) return;
+  const auto peaked = std::ranges::count_if(groups_, [](const auto& group) { return isPeaked(*group); });
+  require(2 * peaked <= std::ssize(groups_),
+          "The groups can't be fitted together, because the data of most both rise and fall.");
+  if (directionGiven_) return;
+  Array opposed = Array::Zero(grouping_.conditions());
+  for (Index index = 0; const auto& group : groups_) {
+    const double trend = trendOf(pooledByLevel(group->cells())) * (whole_.psychometric->shape.falling ? -1 : 1);
+    opposed[grouping_.conditionOf(index++)] += trend < -2 * clearTrend ? 1 : -1;
+  }
+  for (Index index = 0; const JointGroup& group : request_.groups) {
+    require(opposed[grouping_.conditionOf(index++)] <= 0, "The groups can't be fitted together, because the curves of ",
+            "some conditions rise and those of others fall. One that differs from most is that of ", group.name, ".");
+  }
 }
 
 void JointFit::beginSampling() {
@@ -143,7 +156,9 @@ void JointFit::beginSampling() {
   std::vector<Layer> layers;
   for (const auto& free : whole.free()) {
     const Index first = layers.empty() ? 0 : layers.back().end();
-    layers.emplace_back(grouping_, variationOf(whole.parameter(free)), hints_[layers.size()], first);
+    const std::size_t axis = layers.size();
+    layers.emplace_back(grouping_, variations_[axis], populationOf(whole.parameter(free), free.coordinate),
+                        hints_[axis], first);
   }
   Mode start{.point = Vector(layers.back().end()), .covariance = Matrix(layers.back().end(), 1), .logMass = 0};
   for (const Layer& layer : layers) layer.guess(start.point, start.covariance.col(0));
@@ -158,34 +173,9 @@ void JointFit::beginSampling() {
                                                   ChainSettings{.chains = request_.chains, .seed = request_.seed},
                                                   careful_ ? carefulAcceptance : usualAcceptance, warmUpSteps);
 
-  std::vector<Chains::Watched> watched;
-  for (const auto& [axis, scope, index] : reported_) {
-    const Interval support = whole.parameter(whole.free()[axis]).prior.support();
-    watched.push_back(
-        {.column = std::ssize(watched), .support = scope == Scope::spread ? Interval{0, infinity} : support});
-  }
-  chains_ = std::make_unique<Chains>([this](const Matrix& points) { return valuesAt(points); }, std::ssize(reported_),
-                                     std::move(watched), request_.chains);
+  chains_ = std::make_unique<Chains>([this](const Matrix& points) { return columns_.valuesAt(*posterior_, points); },
+                                     columns_.count(), columns_.watched(), request_.chains);
   chains_->aimFor(request_.draws.value_or(std::max<Index>(firstDefaultDraws / request_.chains, 100)));
-}
-
-Matrix JointFit::valuesAt(const Matrix& points) const {
-  Matrix values(points.rows(), std::ssize(reported_));
-  for (Index row = 0; row < points.rows(); ++row) {
-    const Vector point = points.row(row);
-    const Matrix places = posterior_->placesAt(point);
-    const auto valueOf = [&](const Reported& one) {
-      const Layer& layer = posterior_->layers()[one.axis];
-      const Coordinate& coordinate = whole_.posterior->free()[one.axis].coordinate;
-      if (one.scope == Scope::group) return coordinate.valueAt(places(one.index, static_cast<Index>(one.axis)));
-      const double mean = layer.mean(point, one.index);
-      if (one.scope != Scope::spread) return coordinate.valueAt(mean);
-      const double spread = layer.spread(point);
-      return (coordinate.valueAt(mean + spread) - coordinate.valueAt(mean - spread)) / 2;
-    };
-    for (Index column = 0; const Reported& one : reported_) values(row, column++) = valueOf(one);
-  }
-  return values;
 }
 
 bool JointFit::advance() {
@@ -201,6 +191,7 @@ bool JointFit::step() {
       refuse("The groups can't be fitted together, because of ", group.name, ". ", refusal.what());
     }
   } else if (!sampler_) {
+    requireOneShape();
     beginSampling();
   } else if (!warm_) {
     warm_ = sampler_->warmUp();
@@ -226,21 +217,6 @@ double JointFit::progress() const {
   return real(warmed + chains_->length()) / real(warmUpSteps + chains_->aim());
 }
 
-void JointFit::addContrasts(JointResult& result, const Matrix& draws) const {
-  const Scope compared = request_.pool ? Scope::population : Scope::group;
-  for (const ConditionPair& pair : request_.compare) {
-    for (Index column = 0; const JointEstimate& one : result.estimates) {
-      if (one.scope == compared && one.index == 0) {
-        result.contrasts.push_back(
-            {.parameter = one.parameter,
-             .pair = pair,
-             .contrast = contrastOf(draws.col(column + pair.first), draws.col(column + pair.second))});
-      }
-      ++column;
-    }
-  }
-}
-
 std::optional<JointResult> JointFit::result() const {
   if (!found_) return std::nullopt;
   const Posterior& whole = *whole_.posterior;
@@ -252,39 +228,34 @@ std::optional<JointResult> JointFit::result() const {
                      .seconds = stopwatch_.seconds()};
   for (const Parameter& parameter : whole.parameters()) {
     if (parameter.fixed && parameter.shown) result.fixed.emplace_back(parameter.name, *parameter.fixed);
-    if (!parameter.fixed && variationOf(parameter) == Layer::Varies::byObserverAndCondition)
-      result.interacting.push_back(parameter.name);
   }
-  for (const auto& [axis, scope, index] : reported_) {
-    const Index column = std::ssize(result.estimates);
-    const Marginal& marginal = found_->marginals[result.estimates.size()];
-    const Parameter& parameter = whole.parameter(whole.free()[axis]);
-    const bool isThreshold = whole.free()[axis].column == PsychometricCurve::threshold && scope != Scope::spread;
-    const Verdict verdict = found_->converged ? verdictOn(equalTailedInterval(marginal.sorted),
-                                                          isThreshold ? whole.reading().testedRange : std::nullopt)
-                                              : Verdict{.status = Status::unconverged};
-    result.estimates.push_back({.parameter = parameter.name,
-                                .scope = scope,
-                                .index = static_cast<int>(index),
-                                .estimate = estimateOf(marginal, verdict, parameter.prior),
-                                .draws = request_.keepDraws ? Array(found_->draws.col(column)) : Array()});
+  for (std::size_t axis = 0; const auto& free : whole.free()) {
+    if (variations_[axis++] == Layer::Varies::byObserverAndCondition)
+      result.interacting.push_back(whole.parameter(free).name);
   }
-  addContrasts(result, found_->draws);
+  result.estimates = columns_.estimatesIn(*found_, groups_, request_.keepDraws);
+  result.contrasts = columns_.contrastsIn(found_->draws, request_.compare);
   return result;
 }
 
-int checkJointFit(const JointRequest& request) {
+std::vector<int> checkJointFit(const JointRequest& request) {
   JointRequest usable = request;
-  int refused = 0;
-  for (JointGroup& group : usable.groups) {
+  std::vector<int> refused;
+  for (int index = 0; JointGroup& group : usable.groups) {
     try {
-      setUp(request.model, group.cells, request.fix, request.priors, request.curve);
+      // A group takes its ratings from the whole, and so may use too few to be fitted alone.
+      if (request.model == "rating") {
+        requireBothStimuli(group.cells);
+      } else {
+        setUp(request.model, group.cells, request.fix, request.priors, request.curve);
+      }
     } catch (const std::invalid_argument&) {
       group.cells.clear();
-      ++refused;
+      refused.push_back(index);
     }
+    ++index;
   }
-  if (refused < std::ssize(usable.groups)) const JointFit checked(std::move(usable));
+  if (refused.size() < usable.groups.size()) const JointFit checked(std::move(usable));
   return refused;
 }
 

@@ -38,12 +38,13 @@ std::vector<Quantity> criteriaOf(const RatingScale& scale, const Matrix& draws) 
 
 RocReport rocOf(const Posterior& posterior, const RatingScale* scale, const Matrix& draws) {
   const Matrix sample = thinned(draws, 20'000);
-  const Array dprime = posterior.valuesNamed(sample, "dprime");
+  const double separation = posterior.reading().separation;
+  const Array distance = separation * posterior.valuesNamed(sample, "dprime");
   const Array ratio = scale != nullptr ? posterior.valuesNamed(sample, "sdRatio") : Array::Ones(sample.rows());
-  const Array da = dprime / ((1 + ratio.square()) / 2).sqrt();
+  const Array da = distance / ((1 + ratio.square()) / 2).sqrt();
 
   const Array zs = Array::LinSpaced(49, -4, 4);
-  const Matrix few = thinned((Matrix(sample.rows(), 2) << dprime, ratio).finished(), 1000);
+  const Matrix few = thinned((Matrix(sample.rows(), 2) << distance, ratio).finished(), 1000);
   Band curve = bandOver(zs.unaryExpr(&normalCdf));
   for (Index i = 0; i < zs.size(); ++i) {
     const Array hitZs = sorted((few.col(0).array() + zs[i]) / few.col(1).array());
@@ -52,9 +53,10 @@ RocReport rocOf(const Posterior& posterior, const RatingScale* scale, const Matr
   return {.curve = curve,
           .observed = observedRates(posterior.cells(), scale),
           .area = quantityOf((da / std::numbers::sqrt2).unaryExpr(&normalCdf)),
-          .da = quantityOf(da),
+          .da = quantityOf(da / separation),
           .criteria = scale != nullptr ? criteriaOf(*scale, sample)
-                                       : std::vector{quantityOf(posterior.valuesNamed(sample, "criterion"))}};
+                                       : std::vector{quantityOf(posterior.valuesNamed(sample, "criterion"))},
+          .twoIntervals = separation > 1};
 }
 
 }  // namespace ideal

@@ -19,6 +19,8 @@ struct RocReport {
   Quantity da;
   /// In increasing order, on the scale where noise has mean −d′/2 and a standard deviation of 1.
   std::vector<Quantity> criteria;
+  /// If so, a hit is choosing the first interval when it held the signal, and d′ and d_a are those of one interval.
+  bool twoIntervals;
 };
 
 /// `scale` is null for the detection model.

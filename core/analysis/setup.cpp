@@ -16,11 +16,12 @@ Setup setUp(const std::string& model, const Cells& cells, const Named<double>& f
     const Psychometric made = psychometricOf(*curve, cells, fixed, priors);
     return {.posterior = made.posterior, .psychometric = made};
   }
+  const double separation = curve && curve->task == "2afc" ? std::numbers::sqrt2 : 1;
   if (model == "rating") {
-    const auto [scale, posterior] = ratingOf(cells, fixed, priors);
-    return {.posterior = posterior, .rating = scale};
+    const Rating made = ratingOf(cells, separation, fixed, priors);
+    return {.posterior = made.posterior, .rating = made};
   }
-  if (model == "detection") return {.posterior = detectionOf(cells, fixed, priors)};
+  if (model == "detection") return {.posterior = detectionOf(cells, separation, fixed, priors)};
   return {.posterior = posteriorOf(modelNamed(model, "psychometric, detection, rating"), cells, fixed, priors)};
 }
 

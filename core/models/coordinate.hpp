@@ -34,6 +34,8 @@ class Coordinate {
 
   double valueAt(double coordinate) const { return map(coordinate).value; }
   double coordinateOf(double value) const;
+  /// One unit of the coordinate, on the unbounded scale: linear, logarithmic or logit.
+  double scale() const { return scale_; }
 
  private:
   Interval support_;

@@ -11,18 +11,24 @@ namespace ideal {
 namespace {
 
 struct DetectionRates {
+  double separation;
+
   template <class T>
-  static auto curve(const std::array<T, 2>& values) {
-    const auto& [dprime, criterion] = values;
-    return [=](const Cell& cell) { return Probit(0.5 * dprime - cell.side() * criterion, T(0.0)); };
+  auto curve(const std::array<T, 2>& values) const {
+    return [mean = 0.5 * separation * values[0], criterion = values[1]](const Cell& cell) {
+      return Probit(mean - cell.side() * criterion, T(0.0));
+    };
   }
 };
 
 }  // namespace
 
-Parameters detectionParameters() {
+Parameters detectionParameters(double separation) {
   return {
-      {.name = "dprime", .domain = Domain::real, .prior = Prior::normal(0, std::numbers::sqrt2), .typical = 1},
+      {.name = "dprime",
+       .domain = Domain::real,
+       .prior = Prior::normal(0, std::numbers::sqrt2 / separation),
+       .typical = 1},
       {.name = "criterion", .domain = Domain::real, .prior = Prior::normal(0, 1 / std::numbers::sqrt2), .typical = 0}};
 }
 
@@ -35,14 +41,15 @@ void requireBothStimuli(const Cells& cells) {
           " the signal. Telling sensitivity from eagerness needs trials of both kinds.");
 }
 
-std::unique_ptr<Posterior> detectionOf(Cells cells, const Named<double>& fixed, const Named<std::string>& priors) {
+std::unique_ptr<Posterior> detectionOf(Cells cells, double separation, const Named<double>& fixed,
+                                       const Named<std::string>& priors) {
   checkedLevels(cells);
   requireBothStimuli(cells);
   for (Cell& cell : cells) cell.level = 1;
   cells = pooled(std::move(cells));
   return std::make_unique<CellPosterior<DetectionRates, 2>>(
-      DetectionRates{}, adjusted(detectionParameters(), fixed, priors), std::move(cells),
-      Reading{.guessing = 0, .hasLevels = false});
+      DetectionRates{separation}, adjusted(detectionParameters(separation), fixed, priors), std::move(cells),
+      Reading{.guessing = 0, .hasLevels = false, .separation = separation});
 }
 
 }  // namespace ideal

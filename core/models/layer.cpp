@@ -9,33 +9,25 @@
 namespace ideal {
 namespace {
 
-/// An SD with a half-normal prior. It is a softplus of its coordinate: an exponential would give the density a wall
-/// too steep for the sampler.
-struct HalfNormal {
-  double value = 0;
-  double slope = 0;
-  double logPrior = 0;
-  double priorSlope = 0;
-};
-
-HalfNormal halfNormalAt(double coordinate, double scale) {
-  const double softplus = std::max(coordinate, 0.0) + log1p(exp(-abs(coordinate)));
-  const double rise = logistic(coordinate);
-  return {.value = scale * softplus / 2,
-          .slope = scale * rise / 2,
-          .logPrior = -softplus * softplus / 8 + coordinate - softplus,
-          .priorSlope = -softplus * rise / 4 + 1 - rise};
-}
+/// Student's t with four degrees of freedom has as much mass within this of 0 as a normal has within 1 SD.
+constexpr double tWithinOneSd = 1.1416266;
 
 }  // namespace
 
-struct Layer::Scales {
-  HalfNormal tau;
-  HalfNormal omega;
+/// An SD with a half-normal prior. It is a softplus of its coordinate: an exponential would give the density a wall
+/// too steep for the sampler.
+struct Layer::HalfNormal {
+  double value;
+  double slope;
+  double logPrior;
+  double priorSlope;
 };
 
 struct Layer::Group {
+  Index index;
   double mean;
+  /// Its condition's ω, times its observer's s.
+  double omega;
   /// From the mean to the hint's centre.
   double gap;
   /// Of e, given z and the hint.
@@ -45,10 +37,14 @@ struct Layer::Group {
   /// The part of e that its own coordinate gives.
   double own;
 
-  double effect(double omega, double shift) const { return omega * weight * (gap - shift) + own; }
+  double effect(double shift) const { return omega * weight * (gap - shift) + own; }
 };
 
 struct Layer::Observer {
+  double logS = 0;
+  double s = 1;
+  /// Its cohort's τ, times its s.
+  double tau = 0;
   double weight = 0;
   double pull = 0;
   /// Of z, given the hints.
@@ -57,58 +53,73 @@ struct Layer::Observer {
   double effect = 0;
 };
 
-Layer::Layer(const Grouping& grouping, Varies varies, Hints hints, Index first)
-    : grouping_(&grouping), varies_(varies), hints_(std::move(hints)), first_(first) {}
+Layer::Layer(const Grouping& grouping, Varies varies, Population population, Hints hints, Index first)
+    : grouping_(&grouping), varies_(varies), population_(population), hints_(std::move(hints)), first_(first) {}
 
 Index Layer::end() const {
-  if (!pooled()) return tauAt();
-  return omegaAt() + (paired() ? 1 + hints_.centre.size() : 0);
-}
-
-Index Layer::conditionOf(Index group) const {
-  return varies_ == Varies::never ? 0 : grouping_->conditionOf[static_cast<std::size_t>(group)];
+  if (!pooled()) return firstScale();
+  return firstE() + (paired() ? grouping_->groups() : 0);
 }
 
 double Layer::mean(const Vector& point, Index condition) const {
-  return point[first_ + condition] + (paired() && condition > 0 ? point[first_] : 0);
+  const Index base = baseOf(condition);
+  return point[first_ + condition] + (base == condition ? 0 : point[first_ + base]);
 }
 
 void Layer::addMeanSlope(Index condition, double slope, Vector& gradient) const {
   gradient[first_ + condition] += slope;
-  if (paired() && condition > 0) gradient[first_] += slope;
+  if (const Index base = baseOf(condition); base != condition) gradient[first_ + base] += slope;
+}
+
+Layer::HalfNormal Layer::scaleAt(const Vector& point, Index scale) const {
+  const double coordinate = point[firstScale() + scale];
+  const double priorSd = population_.scale * (scale < grouping_->cohorts() ? 1 : 0.5);
+  const double softplus = std::max(coordinate, 0.0) + log1p(exp(-abs(coordinate)));
+  const double rise = logistic(coordinate);
+  return {.value = priorSd * softplus / 2,
+          .slope = priorSd * rise / 2,
+          .logPrior = -softplus * softplus / 8 + coordinate - softplus,
+          .priorSlope = -softplus * rise / 4 + 1 - rise};
 }
 
 Layer::Scales Layer::scalesAt(const Vector& point) const {
-  return {.tau = halfNormalAt(point[tauAt()], observerScale),
-          .omega = paired() ? halfNormalAt(point[omegaAt()], interactionScale) : HalfNormal{}};
+  Scales scales(static_cast<std::size_t>(firstZ() - firstScale()));
+  for (Index scale = 0; HalfNormal& one : scales) one = scaleAt(point, scale++);
+  return scales;
 }
 
-double Layer::spread(const Vector& point) const {
-  const auto [tau, omega] = scalesAt(point);
-  return sqrt(tau.value * tau.value + omega.value * omega.value);
+double Layer::spread(const Vector& point, Index condition) const {
+  const double omega = paired() ? scaleAt(point, omegaOf(condition)).value : 0;
+  return std::hypot(scaleAt(point, tauOf(condition)).value, omega) * (population_.heavyTailed ? tWithinOneSd : 1);
 }
 
-Layer::Group Layer::groupAt(const Vector& point, const Scales& scales, Index group) const {
-  const double centre = mean(point, conditionOf(group));
-  const double precision = 1 + hints_.weight[group] * scales.omega.value * scales.omega.value;
-  return {.mean = centre,
-          .gap = hints_.centre[group] - centre,
-          .precision = precision,
-          .weight = hints_.weight[group] / precision,
-          .own = paired() ? point[omegaAt() + 1 + group] / sqrt(precision) : 0};
-}
-
-Layer::Observer Layer::observerAt(const Vector& point, const Scales& scales, Index observer) const {
+Layer::Observer Layer::observerAt(const Vector& point, const Scales& scales, Index observer,
+                                  std::vector<Group>& groups) const {
   Observer one;
-  for (const Index index : grouping_->observers[static_cast<std::size_t>(observer)]) {
-    const Group group = groupAt(point, scales, index);
-    one.weight += group.weight;
-    one.pull += group.weight * group.gap;
+  if (population_.heavyTailed) {
+    one.logS = point[firstS() + observer];
+    one.s = exp(one.logS);
   }
-  const double tau = scales.tau.value;
-  one.precision = 1 + tau * tau * one.weight;
-  one.own = point[tauAt() + 1 + observer] / sqrt(one.precision);
-  one.effect = tau * one.pull / one.precision + one.own;
+  const auto scaled = [&](Index scale) { return one.s * scales[static_cast<std::size_t>(scale)].value; };
+  groups.clear();
+  for (const Index index : grouping_->observers()[static_cast<std::size_t>(observer)]) {
+    const double centre = mean(point, conditionOf(index));
+    const double omega = paired() ? scaled(omegaOf(conditionOf(index))) : 0;
+    const double precision = 1 + hints_.weight[index] * omega * omega;
+    groups.push_back({.index = index,
+                      .mean = centre,
+                      .omega = omega,
+                      .gap = hints_.centre[index] - centre,
+                      .precision = precision,
+                      .weight = hints_.weight[index] / precision,
+                      .own = paired() ? point[firstE() + index] / sqrt(precision) : 0});
+    one.weight += groups.back().weight;
+    one.pull += groups.back().weight * groups.back().gap;
+  }
+  one.tau = scaled(tauOf(conditionOf(groups[0].index)));
+  one.precision = 1 + one.tau * one.tau * one.weight;
+  one.own = point[firstZ() + observer] / sqrt(one.precision);
+  one.effect = one.tau * one.pull / one.precision + one.own;
   return one;
 }
 
@@ -118,16 +129,17 @@ double Layer::place(const Vector& point, Eigen::Ref<Vector> places) const {
     return 0;
   }
   const Scales scales = scalesAt(point);
-  const double omega = scales.omega.value;
-  double logPrior = scales.tau.logPrior + scales.omega.logPrior;
-  for (Index at = 0; const auto& groups : grouping_->observers) {
-    const Observer observer = observerAt(point, scales, at++);
-    const double shift = scales.tau.value * observer.effect;
+  double logPrior = 0;
+  for (const HalfNormal& scale : scales) logPrior += scale.logPrior;
+  std::vector<Group> groups;
+  for (Index at = 0; at < std::ssize(grouping_->observers()); ++at) {
+    const Observer observer = observerAt(point, scales, at, groups);
+    const double shift = observer.tau * observer.effect;
     logPrior -= (observer.effect * observer.effect + log(observer.precision)) / 2;
-    for (const Index index : groups) {
-      const Group group = groupAt(point, scales, index);
-      const double effect = group.effect(omega, shift);
-      places[index] = group.mean + shift + omega * effect;
+    if (population_.heavyTailed) logPrior -= 4 * observer.logS + 2 / (observer.s * observer.s);
+    for (const Group& group : groups) {
+      const double effect = group.effect(shift);
+      places[group.index] = group.mean + shift + group.omega * effect;
       if (paired()) logPrior -= (effect * effect + log(group.precision)) / 2;
     }
   }
@@ -141,39 +153,45 @@ void Layer::addSlopes(const Vector& point, const Eigen::Ref<const Vector>& slope
     return;
   }
   const Scales scales = scalesAt(point);
-  const double tau = scales.tau.value;
-  const double omega = scales.omega.value;
-  double byTau = 0;
-  double byOmega = 0;
-  for (Index at = 0; const auto& groups : grouping_->observers) {
-    const Observer observer = observerAt(point, scales, at);
+  for (Index at = firstScale(); const HalfNormal& scale : scales) gradient[at++] += scale.priorSlope;
+  std::vector<Group> groups;
+  for (Index at = 0; at < std::ssize(grouping_->observers()); ++at) {
+    const Observer observer = observerAt(point, scales, at, groups);
+    const auto addScaleSlope = [&](Index scale, double byScaled) {
+      const HalfNormal& unscaled = scales[static_cast<std::size_t>(scale)];
+      gradient[firstScale() + scale] += byScaled * observer.s * unscaled.slope;
+      if (population_.heavyTailed) gradient[firstS() + at] += byScaled * observer.s * unscaled.value;
+    };
+    if (population_.heavyTailed) gradient[firstS() + at] += 4 / (observer.s * observer.s) - 4;
+
+    const double tau = observer.tau;
     const double shift = tau * observer.effect;
     double byShift = 0;
-    for (const Index index : groups) {
-      const Group group = groupAt(point, scales, index);
-      byShift += slopes[index] - (omega * slopes[index] - group.effect(omega, shift)) * omega * group.weight;
+    for (const Group& group : groups) {
+      const double slope = slopes[group.index];
+      byShift += slope - (group.omega * slope - group.effect(shift)) * group.omega * group.weight;
     }
     const double byZ = tau * byShift - observer.effect;
     const double byPull = byZ * tau / observer.precision;
     const double byPrecision = -(byZ * (observer.effect - observer.own / 2) + 0.5) / observer.precision;
-    byTau +=
-        observer.effect * byShift + byZ * observer.pull / observer.precision + 2 * byPrecision * tau * observer.weight;
-    gradient[tauAt() + 1 + at++] += byZ / sqrt(observer.precision);
+    addScaleSlope(
+        tauOf(conditionOf(groups[0].index)),
+        observer.effect * byShift + byZ * observer.pull / observer.precision + 2 * byPrecision * tau * observer.weight);
+    gradient[firstZ() + at] += byZ / sqrt(observer.precision);
 
-    for (const Index index : groups) {
-      const Group group = groupAt(point, scales, index);
-      const double effect = group.effect(omega, shift);
-      const double byE = omega * slopes[index] - effect;
-      addMeanSlope(conditionOf(index), slopes[index] - (byE * omega + byPull) * group.weight, gradient);
+    for (const Group& group : groups) {
+      const double slope = slopes[group.index];
+      const double effect = group.effect(shift);
+      const double byE = group.omega * slope - effect;
+      addMeanSlope(conditionOf(group.index), slope - (byE * group.omega + byPull) * group.weight, gradient);
       if (!paired()) continue;
-      const double byWeight = byE * omega * (group.gap - shift) + byPrecision * tau * tau + byPull * group.gap;
-      byOmega += slopes[index] * effect + byE * group.weight * (group.gap - shift) -
-                 (byE * group.own + 1 + 2 * byWeight * group.weight) * omega * group.weight;
-      gradient[omegaAt() + 1 + index] += byE / sqrt(group.precision);
+      const double byWeight = byE * group.omega * (group.gap - shift) + byPrecision * tau * tau + byPull * group.gap;
+      addScaleSlope(omegaOf(conditionOf(group.index)),
+                    slope * effect + byE * group.weight * (group.gap - shift) -
+                        (byE * group.own + 1 + 2 * byWeight * group.weight) * group.omega * group.weight);
+      gradient[firstE() + group.index] += byE / sqrt(group.precision);
     }
   }
-  gradient[tauAt()] += byTau * scales.tau.slope + scales.tau.priorSlope;
-  if (paired()) gradient[omegaAt()] += byOmega * scales.omega.slope + scales.omega.priorSlope;
 }
 
 void Layer::guess(Vector& point, Eigen::Ref<Vector> variance) const {
@@ -185,14 +203,15 @@ void Layer::guess(Vector& point, Eigen::Ref<Vector> variance) const {
     precision[conditionOf(group)] += weight;
     pull[conditionOf(group)] += weight * hints_.centre[group];
   }
-  for (Index at = first_; at < end(); ++at) {
-    const Index condition = at - first_;
-    const bool isMean = condition < means();
-    point[at] = isMean ? pull[condition] / precision[condition] - (paired() && condition > 0 ? point[first_] : 0) : 0;
-    variance[at] = isMean ? 1 / precision[condition] : 1;
+  point.segment(first_, end() - first_).setZero();
+  variance.segment(first_, end() - first_).setOnes();
+  for (Index condition = 0; condition < means(); ++condition) {
+    point[first_ + condition] = pull[condition] / precision[condition] - mean(point, condition);
+    variance[first_ + condition] = 1 / precision[condition];
   }
-  if (pooled()) variance[tauAt()] = 0.1;
-  if (paired()) variance[omegaAt()] = 0.1;
+  if (!pooled()) return;
+  variance.segment(firstScale(), firstZ() - firstScale()).fill(0.1);
+  variance.segment(firstS(), firstE() - firstS()).fill(0.15);
 }
 
 }  // namespace ideal

@@ -4,17 +4,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "math/arrays.hpp"
+#include "models/grouping.hpp"
 
 namespace ideal {
-
-/// Which condition each group is in, and which groups are each observer's.
-struct Grouping {
-  std::vector<Index> conditionOf;
-  Index conditions = 1;
-  /// Empty where observers are not pooled.
-  std::vector<std::vector<Index>> observers{};
-};
 
 /// What each group's own data say of one parameter, as a normal likelihood. It shapes the sampler's coordinates, and
 /// so its speed, but never the posterior. A weight of 0 says nothing.
@@ -23,7 +15,16 @@ struct Hints {
   Array weight;
 };
 
-/// A group's place is mean[condition] + τ z[observer] + ω e[group], where z and e are standard normal.
+/// The distribution of observers about their condition's mean.
+struct Population {
+  /// The SD of the half-normal prior on τ. That on ω is half of it.
+  double scale = 1;
+  /// Student's t with four degrees of freedom, which leaves room for an outlier, in place of the normal.
+  bool heavyTailed = false;
+};
+
+/// A group's place is mean[condition] + s[observer] (τ[cohort] z[observer] + ω[condition] e[group]), where z and e are
+/// standard normal. With heavy tails 1/s² is gamma(2, 2), which makes the sum a t; otherwise s is 1.
 ///
 /// That non-centred form mixes badly where a group's data pin its place down. So the coordinates are not z and e
 /// themselves, but z and e standardised by the mean and SD that the hints would give them.
@@ -32,21 +33,16 @@ class Layer {
   /// Each adds a term to the one before.
   enum class Varies : std::uint8_t { never, byCondition, byObserver, byObserverAndCondition };
 
-  /// The SDs of the half-normal priors on τ and ω, where the parameter's own prior has an SD of about 1.
-  static constexpr double observerScale = 1;
-  static constexpr double interactionScale = 0.5;
-
   /// Its coordinates start at `first`. The grouping must outlive it.
-  Layer(const Grouping& grouping, Varies varies, Hints hints, Index first);
+  Layer(const Grouping& grouping, Varies varies, Population population, Hints hints, Index first);
 
-  Varies varies() const { return varies_; }
-  Index means() const { return varies_ == Varies::never ? 1 : grouping_->conditions; }
+  Index means() const { return varies_ == Varies::never ? 1 : grouping_->conditions(); }
   /// One past its last coordinate.
   Index end() const;
 
   double mean(const Vector& point, Index condition) const;
-  /// Of the observers in one condition: √(τ² + ω²).
-  double spread(const Vector& point) const;
+  /// Half the range of the middle 68% of a condition's observers.
+  double spread(const Vector& point, Index condition) const;
   /// Sets each group's place. Returns the log prior of all but the means, with its Jacobian.
   double place(const Vector& point, Eigen::Ref<Vector> places) const;
 
@@ -58,23 +54,35 @@ class Layer {
   void guess(Vector& point, Eigen::Ref<Vector> variance) const;
 
  private:
-  struct Scales;
+  struct HalfNormal;
   struct Observer;
   struct Group;
+  /// Each cohort's τ, and then each condition's ω.
+  using Scales = std::vector<HalfNormal>;
 
   bool pooled() const { return varies_ >= Varies::byObserver; }
-  /// Paired conditions rise and fall together, so the coordinates of the later ones are differences from the first.
   bool paired() const { return varies_ == Varies::byObserverAndCondition; }
-  Index conditionOf(Index group) const;
-  Index tauAt() const { return first_ + means(); }
-  Index omegaAt() const { return tauAt() + 1 + std::ssize(grouping_->observers); }
+  /// A cohort's conditions rise and fall together, so the coordinates of the later ones are differences from the first.
+  Index baseOf(Index condition) const { return pooled() ? grouping_->firstInCohortOf(condition) : condition; }
+  Index conditionOf(Index group) const { return varies_ == Varies::never ? 0 : grouping_->conditionOf(group); }
 
+  // After the means come the scales, each observer's z, each observer's ln s, and each group's e.
+  Index firstScale() const { return first_ + means(); }
+  Index firstZ() const { return firstScale() + grouping_->cohorts() + (paired() ? means() : 0); }
+  Index firstS() const { return firstZ() + std::ssize(grouping_->observers()); }
+  Index firstE() const { return firstS() + (population_.heavyTailed ? std::ssize(grouping_->observers()) : 0); }
+  /// Places among the scales.
+  Index tauOf(Index condition) const { return grouping_->cohortOf(condition); }
+  Index omegaOf(Index condition) const { return grouping_->cohorts() + condition; }
+
+  HalfNormal scaleAt(const Vector& point, Index scale) const;
   Scales scalesAt(const Vector& point) const;
-  Group groupAt(const Vector& point, const Scales& scales, Index group) const;
-  Observer observerAt(const Vector& point, const Scales& scales, Index observer) const;
+  /// Also fills in `groups`, with the observer's own.
+  Observer observerAt(const Vector& point, const Scales& scales, Index observer, std::vector<Group>& groups) const;
 
   const Grouping* grouping_;
   Varies varies_;
+  Population population_;
   Hints hints_;
   Index first_;
 };

@@ -19,6 +19,9 @@ struct Reading {
   bool signedLevels = false;
   /// Whether a location's cells are the outcomes of one set of trials, each with all of its count as `correct`.
   bool categorical = false;
+  /// How far apart a d′ of 1 puts the two kinds of trial: √2 where the evidence is the difference between two
+  /// intervals.
+  double separation = 1;
   /// For a curve, whose first two parameters are its threshold and width: the levels between which a threshold is
   /// measured, and not extrapolated.
   std::optional<Interval> testedRange{};

@@ -9,6 +9,7 @@
 #include "math/roots.hpp"
 #include "models/beta_binomial_likelihood.hpp"
 #include "models/cell_posterior.hpp"
+#include "models/curve_priors.hpp"
 #include "models/trend.hpp"
 
 namespace ideal {
@@ -30,6 +31,18 @@ double correlationWithRank(const Array& values) {
   return (centred * ranks).sum() / std::sqrt(centred.square().sum() * ranks.square().sum());
 }
 
+/// Whether a yes/no curve is well on its way by the first level above 0. A logarithmic axis would leave that stretch
+/// out, and the PSE with it. `levels` are in order, and there are three or more.
+bool movesNearZero(const Cells& levels) {
+  if (levels[0].level != 0 || levels.back().level > 100 * levels[1].level) return false;
+  const bool falling = trendOf(levels) < 0;
+  const auto headway = [&](const Cell& cell) {
+    return falling ? 1 - cell.correct / cell.trials : cell.correct / cell.trials;
+  };
+  const double firstStep = (falling ? -1 : 1) * trendOf({levels[0], levels[1]});
+  return headway(levels[1]) > 0.4 || (headway(levels[1]) > 0.25 && firstStep > clearTrend);
+}
+
 /// The lowest and highest level that have a place on the axis. `levels` are in order.
 Interval testedRange(const Cells& levels, Axis axis) {
   require(axis == Axis::linear || levels.front().level >= 0, "A logarithmic axis can't hold the level ",
@@ -39,54 +52,6 @@ Interval testedRange(const Cells& levels, Axis axis) {
   require(levels.end() - lowest >= 2,
           "The data have a single level, and a curve needs two or more. Test further levels, from guessing to easy.");
   return {lowest->level, levels.back().level};
-}
-
-/// Whether the levels were each tested about as often, as constant stimuli are and a staircase's are not.
-bool evenlyTested(const Cells& levels, Interval tested) {
-  const auto first = std::ranges::find(levels, tested[0], &Cell::level);
-  const auto [fewest, most] = std::ranges::minmax_element(first, levels.end(), {}, &Cell::trials);
-  return fewest->trials > 1 && 2 * fewest->trials >= most->trials;
-}
-
-/// These priors have no hard edge, so a staircase's narrow range can't cut the answer off.
-Parameters parametersFor(const PsychometricCurve& shape, const Cells& levels, std::optional<double> guessing,
-                         bool hasBlocks) {
-  const Interval tested = testedRange(levels, shape.axis);
-  const double centre = (placeOn(shape.axis, tested[0]) + placeOn(shape.axis, tested[1])) / 2;
-  const double reach = placeOn(shape.axis, tested[1]) - centre;
-  const bool isLog = shape.axis == Axis::log;
-  // Constant stimuli are chosen to span the threshold, but a short staircase may not have reached it. A logarithmic
-  // axis has a scale of its own: few curves are wider than a decade, so half of one is doubt enough.
-  const double widened = isLog ? std::max(reach, std::min(3 * reach, 0.5)) : 3 * reach;
-  const bool staircase = !evenlyTested(levels, tested);
-  const double doubt = staircase ? widened : reach;
-  // A long staircase measures the middle of the curve closely and its top hardly at all, so the ceiling's prior sets
-  // the threshold's interval. It must then leave room for an observer who never lapses.
-  const bool longStaircase = staircase && std::ranges::max(levels, {}, &Cell::trials).trials >= 100;
-  const Prior ceiling = Prior::beta(10, longStaircase ? 0.6 : 1).within({0.5, 1});
-  const auto unless = [](bool free) { return free ? std::nullopt : std::optional(0.0); };
-  return {
-      {.name = "threshold",
-       .domain = isLog ? Domain::positive : Domain::real,
-       .prior = isLog ? Prior::lognormal(centre * std::numbers::ln10, doubt * std::numbers::ln10)
-                      : Prior::normal(centre, doubt),
-       .typical = 1,
-       .levelPower = 1},
-      {.name = "width", .domain = Domain::positive, .prior = Prior::lognormal(log(reach), 1.5), .typical = reach},
-      {.name = "floor",
-       .domain = Domain::rate,
-       .prior = Prior::beta(1, 10).within({0, 0.5}),
-       .typical = 0.03,
-       .fixed = guessing ? guessing : unless(!shape.tied),
-       .shown = !shape.tied},
-      {.name = "ceiling", .domain = Domain::rate, .prior = ceiling, .typical = 0.97},
-      {.name = "overdispersion",
-       .domain = Domain::rate,
-       .prior = Prior::beta(1, 10),
-       .typical = 0.03,
-       .fixed = unless(hasBlocks),
-       .shown = hasBlocks},
-  };
 }
 
 /// The height that parts a free floor from a free ceiling: ½, unless a user's prior reaches across it.
@@ -136,7 +101,9 @@ Axis axisFor(const Spacing& spacing) {
   levels.erase(std::ranges::unique(levels).begin(), levels.end());
   if (levels.size() < 3 || levels.back() < 4 * levels.front()) return Axis::linear;
   const Array distinct = Eigen::Map<const Array>(levels.data(), std::ssize(levels));
-  return correlationWithRank(distinct.log()) > correlationWithRank(distinct) ? Axis::log : Axis::linear;
+  if (correlationWithRank(distinct.log()) <= correlationWithRank(distinct)) return Axis::linear;
+  const Cells yeses = pooledByLevel(spacing.yeses);
+  return yeses.size() >= 3 && movesNearZero(yeses) ? Axis::linear : Axis::log;
 }
 
 Psychometric psychometricOf(const CurveRequest& request, Cells blocks, const Named<double>& fixed,
@@ -146,7 +113,7 @@ Psychometric psychometricOf(const CurveRequest& request, Cells blocks, const Nam
   require(!request.tied || (lookUp(fixed, "floor") == nullptr && lookUp(priors, "floor") == nullptr),
           "A tied floor follows the ceiling, so set the ceiling instead.");
   const Cells levels = checkedLevels(blocks);
-  Spacing spacing;
+  Spacing spacing{.levels = {}, .yeses = guessing ? Cells{} : levels};
   for (const Cell& cell : levels) spacing.levels.push_back(cell.level);
   const Axis axis = request.axis.value_or(axisFor(spacing));
   const Interval tested = testedRange(levels, axis);
@@ -160,7 +127,7 @@ Psychometric psychometricOf(const CurveRequest& request, Cells blocks, const Nam
   for (Cell& block : blocks) block.location = 0;
   std::ranges::sort(blocks, {}, [](const Cell& block) { return std::tuple(block.level, block.trials, block.correct); });
   const bool hasBlocks = std::ranges::any_of(blocks, [](const Cell& block) { return block.trials > 1; });
-  Parameters parameters = adjusted(parametersFor(shape, levels, guessing, hasBlocks), fixed, priors);
+  Parameters parameters = adjusted(curveParameters(shape, levels, tested, guessing, hasBlocks), fixed, priors);
   keepInOrder(parameters, shape.tied);
 
   const Parameter& floor = parameters[PsychometricCurve::floor];

@@ -29,10 +29,14 @@ struct CurveRequest {
 };
 
 struct Spacing {
+  static constexpr int requiredFields = 1;
+
   std::vector<double> levels;
+  /// The counts, where the task is yes/no.
+  Cells yeses{};
 };
 
-/// Logarithmic where that is how the experimenter spaced the levels.
+/// Logarithmic where that is how the experimenter spaced the levels, unless that would lose part of a yes/no curve.
 Axis axisFor(const Spacing& spacing);
 
 struct Psychometric {

@@ -4,6 +4,7 @@
 #include <array>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "models/posterior.hpp"
 #include "models/psychometric_curve.hpp"
@@ -20,6 +21,8 @@ struct RatingScale {
   std::size_t ratings;
   /// The lowest rating that means yes, counted from 0.
   std::size_t firstYes;
+  /// Multiplies d′, as `Reading` explains.
+  double separation = 1;
 
   /// Rating r lies between edges r and r + 1.
   template <class T>
@@ -37,7 +40,7 @@ struct RatingScale {
   /// A cell's level is its rating, counted from 0, and its chance of "correct" is the chance of that rating.
   template <class T>
   auto curve(const std::array<T, columns>& values) const {
-    return [edge = edges(values), mean = 0.5 * values[dprime], sd = values[sdRatio]](const Cell& cell) {
+    return [edge = edges(values), mean = 0.5 * separation * values[dprime], sd = values[sdRatio]](const Cell& cell) {
       const auto zAt = [&](std::size_t r) { return cell.location == 1 ? (edge[r] - mean) / sd : edge[r] + mean; };
       const auto rating = static_cast<std::size_t>(cell.level);
       const T z = zAt(rating);
@@ -51,11 +54,16 @@ struct RatingScale {
 
 struct Rating {
   RatingScale scale;
+  /// The level that stands for each of the scale's ratings.
+  std::vector<double> levels;
   std::shared_ptr<const Posterior> posterior;
 };
 
 /// Levels are ratings, higher for surer of the signal. Cells at location 1 had the signal and those at 2 had none.
 /// `correct` says which ratings mean yes: it is all of a cell's trials or none.
-Rating ratingOf(const Cells& cells, const Named<double>& fixed, const Named<std::string>& priors);
+Rating ratingOf(const Cells& cells, double separation, const Named<double>& fixed, const Named<std::string>& priors);
+
+/// The same scale and priors, joined to some of the cells that they came from, which need not use every rating.
+std::unique_ptr<Posterior> rejoined(const Rating& whole, const Cells& cells);
 
 }  // namespace ideal

@@ -1,5 +1,6 @@
 // A report as text for people.
 import { groupName } from '../engine/groups.ts';
+import { jointWarnings } from '../engine/joint-verdicts.ts';
 import type { GroupFit, Report } from '../engine/report.ts';
 import { estimateDigits } from '../figures/estimates.ts';
 import { count, fixed } from '../figures/format.ts';
@@ -80,7 +81,7 @@ export function reportTable(report: Report): string {
     ...fits.map((fit) => fitLines(fit, report)),
     ...unfitted.map(({ group, reason }) => [`${groupName(group)}: not fitted. ${reason}`]),
     ...comparisons.map(({ title, rows }) => [title, '', ...rowLines(rows)]),
-    ...(together?.warnings.map((warning) => [`Warning: ${warning}`]) ?? []),
+    ...jointWarnings(report).map((warning) => [`Warning: ${warning}`]),
   ];
   return blocks.map((lines) => lines.join('\n')).join('\n\n');
 }

@@ -60,34 +60,52 @@ const ASK_FOR_TASK = t`Say what the task was (--task): 2afc, 3afc and so on wher
 
 const CURVE_OPTIONS = ['task', 'sigmoid', 'axis', 'direction', 'tied', 'levelAt'] as const;
 
+const ONE_STIMULUS = t`Took each trial to show one stimulus. If it had two intervals or places, with the signal in one,
+  d′ is √2 too large: give the task as 2afc (--task).`;
+const TWO_INTERVALS = t`Took each trial to have two intervals or places, with the signal in one, so d′ is that of one
+  interval: (z(hits) − z(false alarms)) / √2. If each trial showed one stimulus, give the task as yes-no (--task).`;
+
+/** Left and right may be two places or one stimulus's two directions, so only intervals settle the task unasked. */
+function intervalsOf({ signalIn }: Dataset, { task }: Analysis) {
+  const two = task ? task === '2afc' : signalIn === 'intervals';
+  return { curve: two ? { task: '2afc' } : undefined, notes: task ? [] : [two ? TWO_INTERVALS : ONE_STIMULUS] };
+}
+
 /** A request for any group of the data set. The task and the axis are settled once, for the whole of it. */
 export async function settle(
   engine: Engine,
-  { groups, alternatives }: Dataset,
+  dataset: Dataset,
   analysis: Analysis,
 ): Promise<{ request: Omit<FitRequest, 'cells'>; notes: string[] }> {
   const { model = DEFAULT_MODEL, method, draws, chains, seed, fix, priors, performanceAt, predict, include } = analysis;
   const request = { model, method, draws, chains, seed, fix, priors, performanceAt, predict, include };
   if (model !== 'psychometric') {
+    const isDetection = model === 'detection' || model === 'rating';
+    const tasks = isDetection ? ['2afc', 'yes-no'] : ['2afc'];
     const stray = CURVE_OPTIONS.find(
-      (name) => analysis[name] !== undefined && (name !== 'task' || analysis.task !== '2afc'),
+      (name) => analysis[name] !== undefined && (name !== 'task' || !tasks.includes(analysis.task ?? '')),
     );
+    if (stray === 'task' && isDetection) throw new Error(t`The ${term(model)} model's task is yes-no or 2afc.`);
     if (stray) throw new Error(t`"${stray}" is an option of the psychometric model, not of ${term(model)}.`);
-    return { request, notes: [] };
+    if (!isDetection) return { request, notes: [] };
+    const { curve, notes } = intervalsOf(dataset, analysis);
+    return { request: { ...request, curve }, notes };
   }
 
+  const { groups, alternatives } = dataset;
   const notes: string[] = [];
   const task = analysis.task ?? (alternatives && `${alternatives}afc`);
   if (!task) throw new Error(ASK_FOR_TASK);
   if (!analysis.task)
     notes.push(t`Took the task to be ${term(task)}, since the signal has ${alternatives ?? ''} locations.`);
-  const levels = [...new Set(groups.flatMap(({ cells }) => cells.map(({ level }) => level)))];
-  const axis = analysis.axis ?? (await engine.axisFor({ levels }));
+  const cells = groups.flatMap((group) => group.cells);
+  const levels = [...new Set(cells.map(({ level }) => level))];
+  const axis = analysis.axis ?? (await engine.axisFor({ levels, yeses: task === 'yes-no' ? cells : [] }));
   if (!analysis.axis)
     notes.push(
       axis === 'log'
         ? t`Used a logarithmic axis, to follow the levels' spacing.`
-        : t`Used a linear axis, to follow the levels' spacing.`,
+        : t`Used a linear axis, to suit the levels.`,
     );
   const { sigmoid, direction, tied, levelAt } = analysis;
   return { request: { ...request, curve: { task, axis, sigmoid, direction, tied, levelAt } }, notes };

@@ -15,7 +15,7 @@ export type GroupFit = Fit & { group: Group['group']; ranking?: Ranking };
 
 export interface Report {
   model: string;
-  /** For the psychometric model. */
+  /** For the psychometric model, and for detection or ratings with two intervals. */
   task?: string;
   skippedRows: number;
   leftOut: Dataset['leftOut'];
@@ -29,6 +29,8 @@ export interface Report {
   contrasts?: Contrast[];
   /** Where parameters are shared or observers pooled. `fits` are still the separate ones, and contrasts are here. */
   together?: Together;
+  /** In place of `together`, why the joint fit could not be made. */
+  notTogether?: string;
   /** For runs of the experiment. */
   classes?: ClassFit[];
 }
@@ -60,7 +62,7 @@ export async function fitDataset(
   const isJoint = analysis.pool !== undefined || Boolean(analysis.share?.length);
   const pairs = !isJoint && analysis.contrast && pairsOf(dataset, analysis.contrast);
   if (analysis.rank) candidatesFor(request);
-  if (isJoint) await checkTogether(engine, dataset, request, analysis);
+  const joinable = isJoint && (await checkTogether(engine, dataset, request, analysis));
   const compared = new Set(pairs ? pairs.flat() : []);
 
   const fits: GroupFit[] = [];
@@ -101,10 +103,14 @@ export async function fitDataset(
   if (fits.length === 0) throw new Error(unfitted[0]?.reason);
 
   const report = soFar();
-  if (isJoint) {
-    const fitted = { headers, groups: groups.filter((_, index) => fits[index]) };
+  if (joinable) {
     const joining = { ...analysis, share: [...(analysis.share ?? []), ...alwaysShared(analysis, report.fits)] };
-    report.together = await fitTogether(engine, fitted, request, joining, within(split, 1));
+    try {
+      report.together = await fitTogether(engine, joinable, request, joining, within(split, 1));
+    } catch (error) {
+      if (!isFailure(error) || options.signal?.aborted) throw error;
+      report.notTogether = error.message;
+    }
   }
   if (pairs) report.contrasts = await contrastsOf(engine, report.fits, pairs);
   if (!Array.from(request.include ?? []).includes('draws')) for (const fit of report.fits) delete fit.draws;

@@ -1,9 +1,11 @@
 // A data set's groups in one model: parameters that they share, and observers pooled into a population.
-import { plural, t } from '../words/index.ts';
+import { t } from '../words/index.ts';
+import { ratingOfGap } from '../words/terms.ts';
 import type { Analysis } from './analysis.ts';
 import { pairsOf, type Contrast } from './contrasts.ts';
 import type { CallOptions, Engine, RequestOf, ResultOf } from './engine.ts';
 import { groupingColumn, groupName, type Grouped, type Labels } from './groups.ts';
+import { warningsOn } from './joint-verdicts.ts';
 import type { Estimate } from './verdicts.ts';
 
 type Request = Omit<RequestOf<'fit'>, 'cells'>;
@@ -25,6 +27,8 @@ export interface Together extends Omit<Joint, 'estimates' | 'contrasts'> {
   population: { condition: Labels; parameters: Estimates; spread: Estimates }[];
   /** Each group's parameters, but for the shared ones. */
   groups: { group: Labels; parameters: Estimates }[];
+  /** Pooled groups that lie far from their population, and in which parameters. They are still part of the fit. */
+  outliers: { group: Labels; parameters: string[] }[];
   /** Between conditions' populations where observers are pooled, and otherwise between groups. */
   contrasts: Contrast[];
   warnings: string[];
@@ -32,7 +36,6 @@ export interface Together extends Omit<Joint, 'estimates' | 'contrasts'> {
   draws?: { group: Labels; draws: Record<string, Float64Array>; chains: number; drawsPerChain: number }[];
 }
 
-const FEW_OBSERVERS = 5;
 const MOST_CONDITIONS_TO_PAIR = 4;
 
 /** The distinct items, and each item's place among them. */
@@ -44,51 +47,20 @@ function numbered<T>(items: T[]): { distinct: T[]; numbers: number[] } {
 
 /** The pairs asked for. A population's conditions are compared unasked: all with all, or if many, with the first. */
 function comparisons(dataset: Grouped, conditions: Labels[], { pool, contrast }: Joining) {
-  if (contrast && (!pool || groupingColumn(dataset, contrast.column) !== pool)) {
-    return pairsOf(dataset, contrast, conditions).map(([first, second]) => ({
-      first: conditions.indexOf(first),
-      second: conditions.indexOf(second),
+  const groups = dataset.groups.map(({ group }) => group);
+  const asked = [contrast ?? []].flat().flatMap((comparison) => {
+    const ofGroups = pool !== undefined && groupingColumn(dataset, comparison.column) === pool;
+    const among = ofGroups ? groups : conditions;
+    return pairsOf(dataset, comparison, among).map(([first, second]) => ({
+      first: among.indexOf(first),
+      second: among.indexOf(second),
+      ofGroups,
     }));
-  }
-  if (!pool) return [];
-  return conditions
-    .flatMap((_, first) => conditions.slice(0, first).map((__, second) => ({ first, second })))
+  });
+  const unasked = (pool && asked.every(({ ofGroups }) => ofGroups) ? conditions : [])
+    .flatMap((_, first) => conditions.slice(0, first).map((__, second) => ({ first, second, ofGroups: false })))
     .filter(({ second }) => second === 0 || conditions.length <= MOST_CONDITIONS_TO_PAIR);
-}
-
-const estimatesIn = ({ shared, population, groups }: Omit<Together, 'warnings'>) =>
-  [
-    shared,
-    ...population.flatMap((one) => [one.parameters, one.spread]),
-    ...groups.map((one) => one.parameters),
-  ].flatMap((estimates) => Object.values(estimates));
-
-/** The largest R̂ and the least effective sample size of anything reported. */
-export function worstOf(together: Omit<Together, 'warnings'>) {
-  const estimates = estimatesIn(together);
-  return {
-    rhat: Math.max(...estimates.map(({ rhat = NaN }) => rhat)),
-    ess: Math.min(...estimates.flatMap(({ essBulk = NaN, essTail = NaN }) => [essBulk, essTail])),
-  };
-}
-
-function warningsOn(together: Omit<Together, 'warnings'>): string[] {
-  const { converged, divergences, pool, observers, shared, population } = together;
-  const { rhat, ess } = worstOf(together);
-  const common = [shared, ...population.map(({ parameters }) => parameters)];
-  return [
-    !converged &&
-      t`The joint fit's chains have not converged (largest R̂ ${rhat.toFixed(3)}; ${Math.round(ess)} effective draws at
-        least; ${divergences} divergent steps), so its numbers are not estimates. Take more draws, or share or fix a
-        parameter that the data say little about.`,
-    converged &&
-      common.some(({ threshold }) => threshold && threshold.status !== 'estimate') &&
-      t`The interval of the groups' common threshold leaves the tested range. Test a wider range, or more observers.`,
-    pool !== undefined &&
-      observers < FEW_OBSERVERS &&
-      plural(observers)`With only ${observers} [observer|observers], the SD between them, and so the population's
-        intervals, owe much to the prior.`,
-  ].filter((warning) => warning !== false);
+  return numbered([...unasked, ...asked]).distinct;
 }
 
 function drawsOf({ estimates, chains, drawsPerChain }: Joint, groups: Labels[], conditions: Labels[], pool = '') {
@@ -137,9 +109,10 @@ function planOf(dataset: Grouped, request: Request, { share, pool: column, contr
   return { asked, pool, labels, conditions, observers };
 }
 
-/** Refuses, without fitting anything, the names and sizes that `fitTogether` would. */
+/** Refuses, without fitting anything, the names and sizes that `fitTogether` would. Gives the groups that can join. */
 export async function checkTogether(engine: Engine, dataset: Grouped, request: Request, joining: Joining) {
-  await engine.checkJointFit(planOf(dataset, request, joining).asked);
+  const refused = new Set(await engine.checkJointFit(planOf(dataset, request, joining).asked));
+  return { headers: dataset.headers, groups: dataset.groups.filter((_, index) => !refused.has(index)) };
 }
 
 /** `request` is as `settle` gives it. The method is always NUTS. */
@@ -172,13 +145,26 @@ export async function fitTogether(
       spread: pick('spread', i),
     })),
     groups: labels.map((group, i) => ({ group, parameters: pick('group', i) })),
-    contrasts: contrasts.map(({ parameter, pair: { first, second }, contrast: found }) => ({
-      parameter,
-      first: conditions.distinct[first] ?? {},
-      second: conditions.distinct[second] ?? {},
-      trusted: [first, second].every((i) => pick(pool ? 'population' : 'group', i)[parameter]?.status === 'estimate'),
-      ...found,
-    })),
+    outliers: labels
+      .map((group, i) => ({
+        group,
+        // Someone who left a rating unused has an extreme gap, and is no outlier for that.
+        parameters: estimates.flatMap(({ outlying, index, parameter }) =>
+          outlying && index === i && !ratingOfGap(parameter) ? [parameter] : [],
+        ),
+      }))
+      .filter(({ parameters }) => parameters.length > 0),
+    contrasts: contrasts.map(({ parameter, pair: { first, second, ofGroups }, contrast: found }) => {
+      const [scope, among] =
+        pool && !ofGroups ? (['population', conditions.distinct] as const) : (['group', labels] as const);
+      return {
+        parameter,
+        first: among[first] ?? {},
+        second: among[second] ?? {},
+        trusted: [first, second].every((i) => pick(scope, i)[parameter]?.status === 'estimate'),
+        ...found,
+      };
+    }),
   };
   return {
     ...together,

@@ -5,6 +5,7 @@ import type { ResultOf } from './engine.ts';
 
 type FitResult = ResultOf<'fit'>;
 export type Estimate = FitResult['parameters'][string];
+export type Verdict = Pick<Estimate, 'status' | 'limit'>;
 
 const withDigits = (value: number, digits: number) => {
   const rounded = Number(value.toPrecision(digits));
@@ -15,10 +16,10 @@ const withDigits = (value: number, digits: number) => {
 
 /** Close to ½ or 1, two digits would hide the very difference that a limit is about. */
 const limitText = (name: string, limit = NaN) =>
-  name === 'belief' ? limit.toFixed(4) : withDigits(limit, name === 'threshold' ? 4 : 2);
+  name === 'belief' ? limit.toFixed(4) : withDigits(limit, ['threshold', 'PSE', 'level'].includes(name) ? 4 : 2);
 
 /** What to show in place of a number that is not an estimate; nothing where it is one. */
-export function inPlaceOfEstimate(name: string, { status, limit }: Estimate): string | undefined {
+export function inPlaceOfEstimate(name: string, { status, limit }: Verdict): string | undefined {
   if (status === 'estimate') return undefined;
   if (status === 'below') return t`below ${limitText(name, limit)}`;
   if (status === 'above') return t`above ${limitText(name, limit)}`;
@@ -33,6 +34,9 @@ const ADVICE: Record<string, string> = {
   'threshold below': t`The threshold may lie beyond the tested range, so test lower levels.`,
   'threshold undetermined': t`Test a wider range of levels, or more trials.`,
   'width below': t`Test levels closer together around the threshold.`,
+  PSE: t`Test levels on both sides of 50% yes.`,
+  'JND below': t`Test levels closer together around the threshold.`,
+  JND: t`Test a wider range of levels, from well under 25% yes to well over 75%.`,
   floor: t`Test levels at which the curve has reached it.`,
   ceiling: t`Test levels at which the curve has reached it.`,
   width: t`Test levels on both sides of the threshold.`,
@@ -40,7 +44,7 @@ const ADVICE: Record<string, string> = {
   lapse: t`Add easy trials, where only a lapse can cause a mistake.`,
 };
 
-function unbounded(name: string, estimate: Estimate): string {
+function unbounded(name: string, estimate: Verdict): string {
   const advice =
     ADVICE[`${name} ${estimate.status}`] ?? ADVICE[name] ?? t`Collect more trials, at hard and easy levels.`;
   const finding =
@@ -72,16 +76,25 @@ const CAVEATS: Record<FitResult['caveats'][number], string> = {
   belowChance: t`Performance is below chance, which this model cannot produce. Check how the answers are coded.`,
   flat: t`Performance neither rises nor falls clearly with the level, so the data can't determine a threshold. Test a
     wider range of levels, and check which columns were read.`,
+  peaked: t`The data rise and fall again, to a peak or a trough, and a psychometric function runs one way only. So no
+    number here describes them. Fit each side by itself, or, where the levels have a sign, use their size.`,
+  reversed: t`d′ is below 0, so performance is below chance. Most often the stimulus or the answer is coded the wrong
+    way round: check which value of each means the signal.`,
 };
 
+/** Where a parameter is in doubt, its own warning covers what follows from it. */
+function doubtsOn({ parameters, curve }: FitResult): string[] {
+  const doubted = (verdicts: Record<string, Verdict | undefined>) =>
+    Object.entries(verdicts).flatMap(([name, one]) => (one && one.status !== 'estimate' ? [unbounded(name, one)] : []));
+  const own = doubted(parameters);
+  return own.length > 0 ? own : doubted({ PSE: curve?.pse, JND: curve?.jnd });
+}
+
 export function warningsOf(fit: FitResult): string[] {
-  const ofParameters = fit.converged
-    ? Object.entries(fit.parameters)
-        .filter(([, { status }]) => status !== 'estimate')
-        .map(([name, estimate]) => unbounded(name, estimate))
-    : [unconverged(fit)];
-  // Flat data are why the chains failed, and advice to take more draws would mislead.
-  return [...fit.caveats.map((caveat) => CAVEATS[caveat]), ...(fit.caveats.includes('flat') ? [] : ofParameters)];
+  // Flat or peaked data are why nothing was found, and advice to take more draws or trials would mislead.
+  const explained = fit.caveats.includes('flat') || fit.caveats.includes('peaked');
+  const ofNumbers = fit.converged ? doubtsOn(fit) : [unconverged(fit)];
+  return [...fit.caveats.map((caveat) => CAVEATS[caveat]), ...(explained ? [] : ofNumbers)];
 }
 
 /** What a model assumes that its user may not expect. */

@@ -1,6 +1,6 @@
 // Panels for judging the model: what its priors expect, and how the data depart from it.
 import type { GroupFit } from '../../engine/report.ts';
-import { dots, line, panel, rule, type Panel } from '../../plot/index.ts';
+import { dots, line, panel, rule, type Axis, type Panel } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { dataMarks, levelAxis, performanceAxis, placed } from './curves.ts';
 import type { Values } from './state.ts';
@@ -26,20 +26,46 @@ export function priorPanel(values: Values, fit: GroupFit): Panel {
   });
 }
 
-export function checkPanels(values: Values, { check }: GroupFit): Panel[] {
+type Residuals = NonNullable<GroupFit['check']>['residuals'];
+
+/** The first half of a rating fit's residuals are from trials with the signal. */
+function ofRatings({ x, y }: Residuals) {
+  const ratings = x.length / 2;
+  const half = (from: number, offset: number) => ({
+    x: x.slice(from, from + ratings).map((rating) => rating + offset),
+    y: y.slice(from, from + ratings),
+  });
+  return {
+    title: t`Counts less the model’s`,
+    x: { label: t`Rating, from surest no to surest yes`, whole: true, domain: [0.5, ratings + 0.5] } satisfies Axis,
+    key: true,
+    marks: [
+      dots(half(0, 0.08), { role: 'signal', label: t`Signal` }),
+      dots(half(ratings, -0.08), { role: 'noise', shape: 'square', hollow: true, label: t`No signal` }),
+    ],
+  };
+}
+
+const ofCurve = (values: Values, { x, y }: Residuals) => ({
+  title: t`Data less the curve`,
+  x: levelAxis(values),
+  marks: [dots({ x: placed(values, x), y }, { name: t`Residual` })],
+});
+
+export function checkPanels(values: Values, { check, roc }: GroupFit): Panel[] {
   if (!check) return [];
   const { residuals, discrepancies } = check;
   const reach = Math.max(3, ...residuals.y.map((residual) => 1.1 * Math.abs(residual)));
   const most = 1.05 * Math.max(...discrepancies.x, ...discrepancies.y);
+  const { marks, ...heading } = roc ? ofRatings(residuals) : ofCurve(values, residuals);
   return [
     panel({
-      title: t`Data less the curve`,
-      x: levelAxis(values),
+      ...heading,
       y: { label: t`Residual, in SDs`, domain: [-reach, reach] },
       marks: [
         rule({ y: 0 }, { role: 'muted' }),
         ...[-2, 2].map((y) => rule({ y }, { role: 'muted', dash: 'dotted' })),
-        dots({ x: placed(values, residuals.x), y: residuals.y }, { name: t`Residual` }),
+        ...marks,
       ],
     }),
     panel({

@@ -55,7 +55,7 @@ function fittedMarks(values: Values, fit: GroupFit, look: Look = {}): Mark[] {
   const data = roc
     ? [dots(roc.observed, { ...look, label: label ? undefined : t`Data`, name: label })]
     : dataMarks(values, fit, look);
-  if (!fitted || !converged) return data;
+  if (!fitted || !converged || fit.caveats.includes('peaked')) return data;
   const { threshold } = parameters;
   const marks = [
     band(fitted, { role, ...(label ? { name: t`95% interval: ${label}` } : { label: t`95% interval` }) }),

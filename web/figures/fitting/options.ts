@@ -56,8 +56,23 @@ export function taskQuestion(edit: Editing) {
   </div>`;
 }
 
+/** Two intervals make d′ smaller by √2, and a file seldom says which it had. */
+function intervalsField({ analysis, change, last }: Editing) {
+  const [one, two] = [t`One stimulus`, t`Two intervals or places`];
+  const assumed = last?.task === '2afc' ? two : one;
+  const choices: Options = [
+    ['', analysis.task ? t`As the file suggests` : t`${assumed} (assumed)`],
+    ['yes-no', one],
+    ['2afc', two],
+  ];
+  return html`<div class="fields">
+    ${selectField(t`Each trial had`, analysis.task ?? '', choices, (task) => change({ task: task || undefined }))}
+  </div>`;
+}
+
 export function curveFold(edit: Editing) {
   const { model, analysis, change, last } = edit;
+  if (last && (model === 'detection' || model === 'rating')) return intervalsField(edit);
   if (model !== DEFAULT_MODEL || !(analysis.task ?? last)) return nothing;
   const field = (label: string, name: 'sigmoid' | 'axis' | 'direction', options: Record<string, string>) =>
     selectField(label, analysis[name] ?? '', Object.entries(options), (value) =>

@@ -2,6 +2,7 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { groupName } from '../../engine/groups.ts';
+import { jointWarnings } from '../../engine/joint-verdicts.ts';
 import type { Report } from '../../engine/report.ts';
 import { plural, t } from '../../words/index.ts';
 import { count } from '../format.ts';
@@ -50,7 +51,7 @@ export function results(values: Values & Report) {
   return guard(
     [values],
     () =>
-      html`${[...(values.together?.warnings ?? []), ...detail.warnings, ...warningsOfOthers(values)].map(warning)}
+      html`${[...jointWarnings(values), ...detail.warnings, ...warningsOfOthers(values)].map(warning)}
       ${classBlocks(values).map(({ title, rows }) => table(title, rows))}
       ${fits.length > 1 ? html`<div class="long">${groupsTable(values)}</div>` : nothing}
       ${table(ofSeparateFit(groupName(detail.group) || t`Quantity`, values), rowsOf(detail))}`,

@@ -1,4 +1,5 @@
 // Every number that a joint fit reports, with its definition.
+import type { Contrast } from '../../engine/contrasts.ts';
 import { groupName } from '../../engine/groups.ts';
 import type { Together } from '../../engine/together.ts';
 import { inPlaceOfEstimate, type Estimate } from '../../engine/verdicts.ts';
@@ -20,7 +21,9 @@ const ofJointFit = (subject: string) => t`Joint fit: ${subject}`;
 
 /** What concerns everyone comes first, and then a block for each group. */
 export function blocksOf(together: Together): Block[] {
-  const { shared, population, groups, contrasts, pool } = together;
+  const { shared, population, groups, contrasts, pool, outliers } = together;
+  const isOfPopulations = ({ first }: Contrast) => pool !== undefined && !(pool in first);
+  const outlying = new Map(outliers.map(({ group, parameters }) => [groupName(group), parameters]));
   return [
     { title: t`Shared by all groups`, rows: rowsFor(shared, t`one value for every group`) },
     ...population.map(({ condition, parameters, spread }) => ({
@@ -34,11 +37,20 @@ export function blocksOf(together: Together): Block[] {
         })),
       ],
     })),
-    ...contrastBlocks(contrasts, pool ? ofPopulation : ofJointFit),
+    ...contrastBlocks(contrasts.filter(isOfPopulations), ofPopulation),
+    ...contrastBlocks(
+      contrasts.filter((one) => !isOfPopulations(one)),
+      ofJointFit,
+    ),
     ...groups.map(({ group, parameters }) => ({
       title: pool ? t`Pooled: ${groupName(group)}` : ofJointFit(groupName(group)),
       group,
-      rows: rowsFor(parameters, pool ? t`this observer’s, drawn towards the population` : t`this group’s own`),
+      rows: rowsFor(parameters, pool ? t`this observer’s, drawn towards the population` : t`this group’s own`).map(
+        (row) =>
+          outlying.get(groupName(group))?.includes(row.name)
+            ? { ...row, meaning: t`this observer’s, far from the population` }
+            : row,
+      ),
     })),
   ].filter(({ rows }) => rows.length > 0);
 }

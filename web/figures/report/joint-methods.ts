@@ -1,26 +1,37 @@
 // What a paper's methods section should say of a joint fit.
-import { worstOf, type Together } from '../../engine/together.ts';
+import { outlierNames, worstOf } from '../../engine/joint-verdicts.ts';
+import type { Together } from '../../engine/together.ts';
 import { listed, plural, sentences, t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
 import { count, fixed } from '../format.ts';
 import { rounded } from './prose.ts';
 
-function poolingOf({ observers, population, interacting }: Together): string {
+const RATES = ['floor', 'ceiling', 'lapse'];
+
+function poolingOf(together: Together): string {
+  const { observers, population, interacting, outliers } = together;
   const names = Object.keys(population[0]?.parameters ?? {});
   if (names.length === 0) return '';
+  const [rates, others] = [true, false].map((isRate) =>
+    listed(names.filter((name) => RATES.includes(name) === isRate).map(term)),
+  );
   const means =
     population.length > 1 ? t`a mean for each of ${count(population.length)} conditions` : t`a population mean`;
   return sentences(
     plural(observers)`The ${listed(names.map(term))} of ${count(observers)} [observer|observers] were pooled
       hierarchically.`,
-    interacting.length > 0
-      ? t`On its unbounded scale (linear, logarithmic or logit), each had ${means} and a normal effect of each observer,
-        the same in all that observer’s conditions, and for the ${listed(interacting.map(term))} a further normal effect
-        of each observer in each condition. Each mean had the parameter’s prior, and the SD of the observer effects had
-        a half-normal prior whose scale was that prior’s SD (half of it for the further effects).`
-      : t`On its unbounded scale (linear, logarithmic or logit), each had ${means} and a normal effect of each observer.
-        Each mean had the parameter’s prior, and the SD of the observer effects had a half-normal prior whose scale was
-        that prior’s SD.`,
+    t`On its unbounded scale (linear, logarithmic or logit), each had ${means}, with the parameter’s prior, and an
+      effect of each observer.`,
+    population.length > 1 && t`Conditions with no observers in common each had their own scale for those effects.`,
+    others &&
+      t`For the ${others}, the effects followed Student’s t with 4 degrees of freedom, whose scale had a half-normal
+        prior as wide as the parameter’s own.`,
+    interacting.length > 0 &&
+      t`For the ${listed(interacting.map(term))}, each observer had a further effect in each condition, jointly t with
+        the first, whose scale was that condition’s own and had a prior half as wide.`,
+    rates &&
+      t`For the ${rates}, the effects were normal, and their SD had a half-normal prior with a scale of 0.5 in log odds.`,
+    outliers.length > 0 && t`We kept in the fit these outliers: ${outlierNames(together)}.`,
   );
 }
 

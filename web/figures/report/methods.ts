@@ -27,6 +27,7 @@ const distinct = (items: string[]) => [...new Set(items)];
 
 function modelOf({ model, task, fits }: Report): string {
   const curve = fits[0]?.curve;
+  if (fits[0]?.roc?.twoIntervals) return t`${MODELS[model] ?? ''}, for two intervals, with d′ that of one interval`;
   if (!curve) return MODELS[model] ?? t`the ${term(model)} model`;
   const scatter = fits.some(({ parameters }) => parameters.overdispersion)
     ? t`beta-binomial counts (Schütt, Harmeling, Macke and Wichmann, 2016)`

@@ -42,7 +42,9 @@ const MEANINGS: Record<string, string> = {
   sdRatio: t`the signal’s SD over the noise’s`,
 };
 
-function meaningOf(name: string, { curve }: Fit): string {
+function meaningOf(name: string, { curve, roc }: Fit): string {
+  if (name === 'dprime' && roc?.twoIntervals)
+    return t`the signal’s mean less the noise’s in one interval, in noise SDs`;
   if (name === 'threshold' && curve)
     return t`the curve’s midpoint, where performance is ${percent(curve.atThreshold.median, 1)}`;
   if (name === 'width')
@@ -55,34 +57,39 @@ function meaningOf(name: string, { curve }: Fit): string {
 
 function curveRows({ curve }: Fit): Row[] {
   if (!curve) return [];
-  const optional: Row[] = [
+  const derived = [
+    {
+      name: 'slope',
+      meaning: t`the change in performance for one unit of level, at the threshold`,
+      value: curve.slope,
+    },
     { name: 'PSE', meaning: t`point of subjective equality: the level at 50% yes`, value: curve.pse },
     { name: 'JND', meaning: t`just-noticeable difference: half the distance from 25% to 75% yes`, value: curve.jnd },
     { name: 'Weibull α', meaning: t`the level 63.2% of the way from floor to ceiling`, value: curve.weibullAlpha },
     { name: 'Weibull β', meaning: t`the exponent in 1 − exp(−(x/α)^β)`, value: curve.weibullBeta },
   ];
   return [
-    {
-      name: 'slope',
-      meaning: t`the change in performance for one unit of level, at the threshold`,
-      value: curve.slope,
-    },
-    ...optional.filter(({ value }) => value),
-    ...curve.levelAt.map(({ performance, level, extrapolated }) => ({
+    ...derived.flatMap((row) => (row.value ? [{ ...row, instead: inPlaceOfEstimate(row.name, row.value) }] : [])),
+    ...curve.levelAt.map(({ performance, level, extrapolated, ...verdict }) => ({
       name: `level at ${Number((100 * performance).toPrecision(6))}%`,
       label: t`level at ${Number((100 * performance).toPrecision(6))}%`,
-      meaning: extrapolated
-        ? t`its interval leaves the tested levels, so it rests on the sigmoid’s shape`
-        : t`where the curve has that height`,
+      meaning: !level
+        ? t`the curve may never reach that height`
+        : extrapolated
+          ? t`its interval leaves the tested levels, so it rests on the sigmoid’s shape`
+          : t`where the curve has that height`,
       value: level,
-      instead: level ? undefined : t`may not be reached`,
+      instead: inPlaceOfEstimate('level', verdict),
     })),
   ];
 }
 
 function rocRows({ run, roc = run?.roc }: Fit): Row[] {
   if (!roc) return [];
-  const area = { name: 'ROC area', meaning: t`the proportion correct that 2AFC would give`, value: roc.area };
+  const meaning = roc.twoIntervals
+    ? t`for telling a signal in the first interval from one in the second`
+    : t`the proportion correct that 2AFC would give`;
+  const area = { name: 'ROC area', meaning, value: roc.area };
   if (run || roc.criteria.length === 1) return [area];
   return [
     { name: 'd_a', meaning: t`d′ over the root mean square of the two SDs`, value: roc.da },
@@ -107,24 +114,21 @@ export function rowsOf(fit: Fit): Row[] {
     estimate,
     isNumbered: ratingOfGap(name) !== undefined,
   }));
+  const unconverged = fit.converged ? undefined : t`not converged`;
+  const undetermined = (doubt: boolean) => unconverged ?? (doubt ? t`not determined` : undefined);
   // What is worked out from a number that is no estimate is none either.
-  const doubtOf = (names: string[]) => {
-    if (!fit.converged) return t`not converged`;
-    return parameters.some(({ name, instead }) => instead && names.includes(name)) ? t`not determined` : undefined;
-  };
-  const all = parameters.map(({ name }) => name);
-  const derived = [...curveRows(fit), ...rocRows(fit)].map((row) => ({
+  const ofRoc = rocRows(fit).map((row) => ({
     ...row,
-    instead: doubtOf(row.name === 'PSE' ? ['threshold'] : all) ?? row.instead,
+    instead: undetermined(parameters.some(({ instead }) => instead)),
   }));
   const performances = fit.performanceAt.map(({ level, performance }) => ({
     name: `performance at ${level}`,
     label: t`performance at ${level}`,
     meaning: t`the height of the curve at that level`,
     value: performance,
-    instead: doubtOf([]),
+    instead: undetermined(fit.caveats.includes('peaked')),
   }));
-  return [...parameters, ...derived, ...(fit.run ? splitRows(fit.run) : []), ...performances];
+  return [...parameters, ...curveRows(fit), ...ofRoc, ...(fit.run ? splitRows(fit.run) : []), ...performances];
 }
 
 export function contrastRows({

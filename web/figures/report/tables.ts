@@ -45,7 +45,7 @@ function resultRow({ name, meaning, value, score, instead, estimate }: Row) {
   return [name, ...numbers, instead ?? 'estimate', estimate?.rhat ?? '', estimate?.essBulk ?? '', meaning];
 }
 
-export function resultsCsv({ fits, unfitted, contrasts = [], together, classes }: Report): string {
+export function resultsCsv({ fits, unfitted, contrasts = [], together, notTogether, classes }: Report): string {
   const headers = Object.keys(fits[0]?.group ?? {});
   const lines = (fit: string, labels: (string | undefined)[], rows: Row[]) =>
     rows.map((row) => [...headers.map((_, i) => labels[i] ?? ''), fit, ...resultRow(row)]);
@@ -57,6 +57,7 @@ export function resultsCsv({ fits, unfitted, contrasts = [], together, classes }
     ...unfitted.flatMap(({ group, reason }) =>
       lines('separate', Object.values(group), [{ name: '', meaning: reason, instead: 'not fitted' }]),
     ),
+    ...lines('joint', [], notTogether ? [{ name: '', meaning: notTogether, instead: 'not fitted' }] : []),
     ...fits.flatMap(({ group, ranking }) =>
       lines('ranking', Object.values(group), ranking ? rankingRows(ranking) : []),
     ),
