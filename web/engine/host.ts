@@ -1,13 +1,7 @@
 // What a worker does: starts calls, runs long ones a slice at a time, and frees them.
-import {
-  checkFileSize,
-  readDataset,
-  readHeaders,
-  readSheets,
-  type ColumnChoices,
-  type NamedFile,
-} from '../data/index.ts';
+import { readDataset, readHeaders, readSheets, type ColumnChoices } from '../data/index.ts';
 import { t } from '../words/index.ts';
+import { inputOf, type Given } from './content.ts';
 import { guarded, loadCore } from './core.ts';
 import type { Core, Job } from './generated/core.js';
 
@@ -22,24 +16,6 @@ export interface Slice<Result = unknown> {
   done: boolean;
   progress: number;
   result?: Result;
-}
-
-/** A `Blob` is read here, so that a large file never holds up the page. */
-type Content = Blob | Uint8Array | string;
-type Given = Content | NamedFile<Content>[];
-
-const bytesOf = async (content: Content) =>
-  content instanceof Blob ? new Uint8Array(await content.arrayBuffer()) : content;
-
-async function inputOf(given: Given) {
-  const contents = Array.isArray(given) ? given.map(({ content }) => content) : [given];
-  const sizes = contents.map((content) => (content instanceof Blob ? content.size : content.length));
-  checkFileSize(
-    sizes.reduce((total, size) => total + size, 0),
-    sizes.length,
-  );
-  if (!Array.isArray(given)) return bytesOf(given);
-  return Promise.all(given.map(async ({ name, content }) => ({ name, content: await bytesOf(content) })));
 }
 
 export const READERS = {

@@ -1,0 +1,36 @@
+// The forms in which files are handed to the engine. A `Blob` is read in the worker, so that it never holds up the page.
+import { checkFileSize, type NamedFile } from '../data/index.ts';
+import { t } from '../words/index.ts';
+
+type Content = string | Blob | ArrayBufferLike | ArrayBufferView;
+export type Given = Content | NamedFile<Content>[];
+
+/** The same bytes, uncopied. JavaScript callers may pass anything. */
+function readable(content: unknown): string | Blob | Uint8Array {
+  if (typeof content === 'string' || content instanceof Blob) return content;
+  if (ArrayBuffer.isView(content)) return new Uint8Array(content.buffer, content.byteOffset, content.byteLength);
+  if (content instanceof Object && 'byteLength' in content) return new Uint8Array(content as ArrayBufferLike);
+  throw new Error(
+    t`A file's content must be text, bytes, an ArrayBuffer or a Blob. Give several files as a list of objects, each with
+      a name and a content.`,
+  );
+}
+
+export async function inputOf(given: Given) {
+  const files = (Array.isArray(given) ? given : [{ name: '', content: given }]).map(({ name, content }) => ({
+    name,
+    content: readable(content),
+  }));
+  const size = files.reduce(
+    (total, { content }) => total + (content instanceof Blob ? content.size : content.length),
+    0,
+  );
+  checkFileSize(size, files.length);
+  const read = await Promise.all(
+    files.map(async ({ name, content }) => ({
+      name,
+      content: content instanceof Blob ? new Uint8Array(await content.arrayBuffer()) : content,
+    })),
+  );
+  return Array.isArray(given) ? read : (read[0]?.content ?? '');
+}
