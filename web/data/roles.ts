@@ -6,7 +6,7 @@ import { listColumns, type Choices } from './choices.ts';
 import { optionalLocation, responsesMatch } from './location-column.ts';
 import { bareName } from './names.ts';
 import type { Selection } from './selection.ts';
-import { isDetection, type Role, type Shape } from './types.ts';
+import { isDetection, NO_LEVEL_COLUMN, type Role, type Shape } from './types.ts';
 import { isNumber } from './values.ts';
 import { quote, quoteAll } from './wording.ts';
 
@@ -60,7 +60,8 @@ export function chooseRoles(
     const problem = empty
       ? t`No column was recognised as holding ${meaning} (${quote(empty.header)} is empty).`
       : t`No column was recognised as holding ${meaning}.`;
-    throw new Error(`${problem} ${advice} ${listColumns(headers)}`);
+    const refusal = new Error(`${problem} ${advice} ${listColumns(headers)}`);
+    throw role === 'level' ? Object.assign(refusal, { name: NO_LEVEL_COLUMN }) : refusal;
   }
 
   function location(score: Source): Source | undefined {

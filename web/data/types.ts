@@ -1,5 +1,8 @@
 export const ROLES = ['level', 'correct', 'total', 'proportion', 'stimulus', 'response', 'confidence'] as const;
 
+/** The name of the error for a file in which no column is the level, which a model without levels may still read. */
+export const NO_LEVEL_COLUMN = 'NoLevelColumn';
+
 /** What a column can be taken for. */
 export type Role = (typeof ROLES)[number];
 

@@ -1,5 +1,5 @@
 // What to do with a data set: the options that the page, the command line and `fitFile` share.
-import { isRunTable, type ColumnChoices, type Dataset, type Shape } from '../data/index.ts';
+import type { ColumnChoices, Dataset, Shape } from '../data/index.ts';
 import { t } from '../words/index.ts';
 import { term } from '../words/terms.ts';
 import type { Engine, RequestOf } from './engine.ts';
@@ -7,9 +7,15 @@ import type { Engine, RequestOf } from './engine.ts';
 type FitRequest = RequestOf<'fit'>;
 type CurveRequest = NonNullable<FitRequest['curve']>;
 
+/** The groups that have these two values in a grouping column, and are otherwise the same. */
+export interface Comparison {
+  column: string;
+  first: string;
+  second: string;
+}
+
 export interface Analysis extends Partial<Omit<FitRequest, 'cells' | 'curve'>>, Partial<CurveRequest> {
-  /** Compares the groups that have these two values in a grouping column, and are otherwise the same. */
-  contrast?: { column: string; first: string; second: string };
+  contrast?: Comparison | Comparison[];
   /** Whether to rank the three sigmoids, or Vincent's three models, on each group. */
   rank?: boolean;
   /** Parameters that have one value for all the groups. */
@@ -31,22 +37,8 @@ const isChosen = (value: unknown) =>
 export const strayForRuns = (options: Analysis | ColumnChoices) =>
   Object.entries(options).find(([name, value]) => !FOR_RUNS.includes(name) && isChosen(value))?.[0];
 
-/** Whether these are runs of the experiment, with no option that asks for another model. */
-export const suitsRuns = (headers: readonly string[], analysis: Analysis, columns: ColumnChoices) =>
-  !analysis.model && isRunTable(headers) && !strayForRuns(analysis) && !strayForRuns(columns);
-
-/** Reads files for an analysis, and gives that too, with its model settled where the files do so. */
-export async function readFiles(
-  engine: Engine,
-  content: RequestOf<'readDataset'>['content'],
-  columns: ColumnChoices,
-  asked: Analysis,
-) {
-  const isRuns = suitsRuns(await engine.readHeaders({ content, sheet: columns.sheet }), asked, columns);
-  const analysis = isRuns ? { ...asked, model: RUNS_MODEL } : asked;
-  const shape = (!isRuns && columns.shape) || shapeFor(analysis);
-  return { analysis, dataset: await engine.readDataset({ content, columns: { ...columns, shape } }) };
-}
+/** Whether any option asks for the psychometric model. */
+export const wantsCurve = (analysis: Analysis) => CURVE_OPTIONS.some((name) => isChosen(analysis[name]));
 
 /** How a file is to be read for this analysis. */
 export function shapeFor({ model = DEFAULT_MODEL, task }: Pick<Analysis, 'model' | 'task'>): Shape {

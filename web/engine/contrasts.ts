@@ -2,7 +2,7 @@
 import { findLabel } from '../data/index.ts';
 import { t } from '../words/index.ts';
 import { ratingOfGap } from '../words/terms.ts';
-import type { Analysis } from './analysis.ts';
+import type { Comparison } from './analysis.ts';
 import type { Engine, ResultOf } from './engine.ts';
 import { groupingColumn, type Grouped, type Labels } from './groups.ts';
 
@@ -16,12 +16,7 @@ export interface Contrast extends ResultOf<'contrast'> {
   trusted: boolean;
 }
 
-/** The pairs to compare among the groups, or among conditions. Refuses a column or a value that they don't have. */
-export function pairsOf(
-  dataset: Grouped,
-  { column, first, second }: NonNullable<Analysis['contrast']>,
-  groups = dataset.groups.map(({ group }) => group),
-) {
+function pairsFor(dataset: Grouped, { column, first, second }: Comparison, groups: Labels[]) {
   const header = groupingColumn(dataset, column);
   if (!header) throw new Error(t`To compare values of "${column}", group by that column too.`);
   const labels = groups.map((group) => group[header] ?? '');
@@ -42,6 +37,16 @@ export function pairsOf(
   if (pairs.length === 0)
     throw new Error(t`No two groups differ only in having "${first}" and "${second}" under "${header}".`);
   return pairs;
+}
+
+/** The pairs to compare among the groups, or among conditions. Refuses a column or a value that they don't have. */
+export function pairsOf(
+  dataset: Grouped,
+  contrast: Comparison | Comparison[],
+  groups = dataset.groups.map(({ group }) => group),
+): [Labels, Labels][] {
+  const pairs = [contrast].flat().flatMap((comparison) => pairsFor(dataset, comparison, groups));
+  return [...new Map(pairs.map((pair) => [JSON.stringify(pair), pair])).values()];
 }
 
 export async function contrastsOf(engine: Engine, fits: Fitted[], pairs: [Labels, Labels][]): Promise<Contrast[]> {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { cli } from '../../cli/run.js';
 import { workbook } from '../../data/workbook.js';
+import { RATINGS } from '../../engine/unlevelled.js';
 import { accessibilityFaults, openFigure, settled, useBrowser } from '../pages.js';
 import { dropFiles } from './fit-files.js';
 
@@ -174,20 +175,10 @@ test('detection gets its ROC, with the numbers of the command line', async () =>
 });
 
 test('ratings get their ROC, with the numbers of the command line', async () => {
-  const counts = [
-    [40, 25, 15, 10, 7, 3],
-    [5, 10, 12, 18, 25, 30],
-  ];
-  const trials = counts.flatMap((row, stimulus) =>
-    row.flatMap((count, i) => Array.from({ length: count }, () => [stimulus, ...(i < 3 ? [0, 3 - i] : [1, i - 2])])),
-  );
-  const text = written([['stimulus', 'response', 'confidence'], ...trials]);
-  const { choose, press } = await openTool({ 'a.csv': text });
-  await choose('Model', 'rating');
+  const { press } = await openTool({ 'a.csv': RATINGS });
   const values = await press('ROC');
-  const report = fromCommand(text, '--model=rating');
   expect(values.fits[0]).toMatchObject({ converged: true, data: { trials: 200 } });
-  expect(parametersOf(values)).toEqual(parametersOf(report));
+  expect(parametersOf(values)).toEqual(parametersOf(fromCommand(RATINGS, '--model=rating')));
 });
 
 test('a staircase among another task’s rows is fitted once the advice to choose its column is taken', async () => {

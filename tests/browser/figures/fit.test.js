@@ -5,7 +5,7 @@ import { dropFiles } from './fit-files.js';
 
 const open = useBrowser();
 const TRIALS = cli(['simulate', '--model=trial', '--fix=lapse=0.02']).stdout;
-const [FROM_NODE] = JSON.parse(cli(['fit', '-', '--model=trial', '--json'], TRIALS).stdout).fits;
+const [FROM_NODE] = JSON.parse(cli(['fit', '-', '--json'], TRIALS).stdout).fits;
 
 const drop = (page, text, name = 'trials.csv') => dropFiles(page, { [name]: text });
 

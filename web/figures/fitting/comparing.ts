@@ -24,7 +24,7 @@ const columnsOr = (blank: string, edit: Editing) => [
 ];
 
 function contrastFields(edit: Editing) {
-  const { contrast } = edit.analysis;
+  const [contrast] = [edit.analysis.contrast ?? []].flat();
   const start = (column: string) => {
     const [first = '', second = ''] = valuesUnder(edit, column);
     edit.change({ contrast: column ? { column, first, second } : undefined });

@@ -1,8 +1,8 @@
 // Reading the files for a model, once.
-import { checkFileSize, type ColumnChoices, type Dataset } from '../../data/index.ts';
-import { DEFAULT_MODEL, RUNS_MODEL, shapeFor, suitsRuns } from '../../engine/analysis.ts';
+import { checkFileSize, type Dataset, type Shape } from '../../data/index.ts';
+import { DEFAULT_MODEL, shapeFor } from '../../engine/analysis.ts';
 import type { Engine } from '../../engine/engine.ts';
-import { isFailure } from '../../engine/errors.ts';
+import { modelToSuit, notesOnChoice } from '../../engine/model-choice.ts';
 import { t } from '../../words/index.ts';
 import type { Source, Values } from './state.ts';
 
@@ -28,7 +28,7 @@ export function memoryOf({ files }: Source): Memory {
 
 const contentOf = ({ files }: Source) => files.map((file) => ({ name: file.name, content: file }));
 
-async function read(engine: Engine, source: Source, shape: ColumnChoices['shape']): Promise<Dataset> {
+async function read(engine: Engine, source: Source, shape: Shape): Promise<Dataset> {
   const { datasets } = memoryOf(source);
   const columns = { ...source.columns, shape, onPage: true };
   const key = JSON.stringify(columns);
@@ -36,21 +36,6 @@ async function read(engine: Engine, source: Source, shape: ColumnChoices['shape'
   datasets.set(key, dataset);
   for (const old of [...datasets.keys()].slice(0, -READINGS_KEPT)) datasets.delete(old);
   return dataset;
-}
-
-const isLocated = ({ groups }: Dataset) =>
-  groups.every(({ cells }) => cells.every(({ level, location }) => location !== 0 && level >= 0));
-
-async function modelToSuit(engine: Engine, source: Source): Promise<string> {
-  if (suitsRuns(memoryOf(source).headers ?? [], {}, source.columns)) return RUNS_MODEL;
-  if (source.options[DEFAULT_MODEL]?.task) return DEFAULT_MODEL;
-  try {
-    return isLocated(await read(engine, source, 'two-alternative')) ? 'trial' : DEFAULT_MODEL;
-  } catch (error) {
-    // A file that no model can read fails again, with the default model's reason.
-    if (isFailure(error)) return DEFAULT_MODEL;
-    throw error;
-  }
 }
 
 export async function readFor(engine: Engine, source: Source, chosen: string) {
@@ -61,13 +46,19 @@ export async function readFor(engine: Engine, source: Source, chosen: string) {
   if (sheet !== memory.sheet) memory.headers = undefined;
   memory.sheet = sheet;
   memory.headers ??= await engine.readHeaders({ content, sheet });
-  const model = chosen === 'auto' ? await modelToSuit(engine, source) : chosen;
+  const readAs = (shape: Shape) => read(engine, source, shape);
+  // Where no model suits, the fields are those of the default.
+  memory.model = chosen === 'auto' ? DEFAULT_MODEL : chosen;
+  const model =
+    chosen === 'auto'
+      ? await modelToSuit(readAs, memory.headers, source.columns, source.options[DEFAULT_MODEL] ?? {})
+      : chosen;
   memory.model = model;
-  const dataset = await read(engine, source, shapeFor({ model, task: source.options[model]?.task }));
+  const dataset = await readAs(shapeFor({ model, task: source.options[model]?.task }));
   if ((model === 'trial' || model === 'ideal') && dataset.groups[0]?.cells.some(({ location }) => location === 0)) {
     throw new Error(
       t`Models 2 and 3 need to know where the signal was. Name that column under Columns, or choose Model 1.`,
     );
   }
-  return { model, dataset };
+  return { model, dataset, notes: chosen === 'auto' ? notesOnChoice(model) : [] };
 }

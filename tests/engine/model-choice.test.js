@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { fitFile } from '../../dist/engine.node.js';
+import { DETECTION, RATINGS, TILTED } from './unlevelled.js';
+
+test.each([
+  ['rating', RATINGS],
+  ['detection', DETECTION],
+])('a file with no levels gets the %s model, and a note says so', async (model, csv) => {
+  const [chosen, named] = await Promise.all([fitFile(csv), fitFile(csv, { model })]);
+  expect(chosen.fits[0].parameters).toEqual(named.fits[0].parameters);
+  expect(chosen.notes).toEqual([expect.stringContaining(`Chose the ${model} model`), ...named.notes]);
+});
+
+test('a column that might be the level is not added up over unasked', async () => {
+  await expect(fitFile(TILTED)).rejects.toThrow(/Name the level column.*choose the detection model/);
+  expect((await fitFile(TILTED, { columns: { by: ['tilt'] } })).model).toBe('detection');
+  expect((await fitFile(TILTED, { columns: { where: ['tilt=1'] } })).model).toBe('detection');
+});
+
+test('an option of the curve keeps the psychometric model, whose refusal names the other', async () => {
+  await expect(fitFile(RATINGS, { sigmoid: 'logistic' })).rejects.toThrow('choose the rating model');
+});
+
+test('ratings at several levels get a curve', async () => {
+  expect((await fitFile(RATINGS.replace('rt', 'level'), { task: '2afc' })).model).toBe('psychometric');
+});

@@ -1,0 +1,82 @@
+// Which model a file gets. The page, the command line and `fitFile` all ask here.
+import { isRunTable, NO_LEVEL_COLUMN, suggests, type ColumnChoices, type Dataset, type Shape } from '../data/index.ts';
+import { t } from '../words/index.ts';
+import { DEFAULT_MODEL, RUNS_MODEL, shapeFor, strayForRuns, wantsCurve, type Analysis } from './analysis.ts';
+import type { Engine, RequestOf } from './engine.ts';
+import { isFailure } from './errors.ts';
+import { groupingColumn } from './groups.ts';
+
+/** Reads the files in a shape, and keeps what it has read. */
+type Read = (shape: Shape) => Promise<Dataset>;
+
+const orNothing = (error: unknown) => {
+  if (!isFailure(error)) throw error;
+};
+
+/** Any other column might be a level under an unusual name, and detection would add up the trials of all levels. */
+const usesEveryColumn = (dataset: Dataset) =>
+  dataset.headers.every(
+    (header) =>
+      Object.values(dataset.columns).includes(header) ||
+      dataset.filters.some(({ column }) => column === header) ||
+      groupingColumn(dataset, header) !== undefined,
+  );
+
+/** `refusal` is the psychometric model's, which found no level. */
+async function withoutLevels(read: Read, hasRatings: boolean, asked: Analysis, refusal: Error): Promise<string> {
+  const isOpen = !wantsCurve(asked);
+  if (hasRatings && isOpen) return 'rating';
+  const detection = await read('detection').catch(orNothing);
+  if (detection && isOpen && usesEveryColumn(detection)) return 'detection';
+  const advice = hasRatings
+    ? t`If there are no levels, choose the rating model.`
+    : t`If there are no levels, choose the detection model.`;
+  throw new Error(`${refusal.message} ${advice}`);
+}
+
+/**
+ * The model for files when none is named: the experiment's for its runs, ratings or detection where there is no
+ * level, and otherwise the psychometric function.
+ */
+export async function modelToSuit(read: Read, headers: string[], columns: ColumnChoices, asked: Analysis) {
+  if (isRunTable(headers) && !strayForRuns(asked) && !strayForRuns(columns)) return RUNS_MODEL;
+  try {
+    await read(shapeFor(asked));
+  } catch (error) {
+    // Any other refusal comes again when the files are read for the model.
+    if (!isFailure(error)) throw error;
+    const hasRatings = Boolean(columns.confidence) || headers.some((header) => suggests(header, 'confidence'));
+    if (error.name === NO_LEVEL_COLUMN) return withoutLevels(read, hasRatings, asked, error);
+  }
+  return DEFAULT_MODEL;
+}
+
+const CHOICE_NOTES: Partial<Record<string, string>> = {
+  rating: t`Chose the rating model, since the file has ratings and no column was recognised as the level. To fit a curve
+    instead, name the level column.`,
+  detection: t`Chose the detection model, since the file has no level column.`,
+};
+
+/** What the notes say of a model that `modelToSuit` gave. */
+export const notesOnChoice = (model: string): string[] => [CHOICE_NOTES[model] ?? []].flat();
+
+/** Reads files for an analysis, and gives that too, with its model settled. */
+export async function readFiles(
+  engine: Engine,
+  content: RequestOf<'readDataset'>['content'],
+  columns: ColumnChoices,
+  asked: Analysis,
+): Promise<{ analysis: Analysis; dataset: Dataset }> {
+  const readings = new Map<Shape, Promise<Dataset>>();
+  const read: Read = (shape) => {
+    const reading = readings.get(shape) ?? engine.readDataset({ content, columns: { ...columns, shape } });
+    readings.set(shape, reading);
+    return reading;
+  };
+  if (asked.model !== undefined || columns.shape)
+    return { analysis: asked, dataset: await read(columns.shape ?? shapeFor(asked)) };
+  const model = await modelToSuit(read, await engine.readHeaders({ content, sheet: columns.sheet }), columns, asked);
+  const analysis = { ...asked, model };
+  const dataset = await read(shapeFor(analysis));
+  return { analysis, dataset: { ...dataset, notes: [...notesOnChoice(model), ...dataset.notes] } };
+}
