@@ -1,11 +1,11 @@
 // Copies the site to a folder. A record of what was written tells an earlier export's files from the user's.
 import { createHash } from 'node:crypto';
 import { lstatSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { quoteAll } from '../data/wording.ts';
 import { naming, sameFile } from './files.ts';
+import { save } from './saving.ts';
 import { SITE } from './site.ts';
 
 const RECORD = '.ideal-observer-export.json';
@@ -46,9 +46,11 @@ async function exportTo(folder: string): Promise<void> {
     );
   }
 
-  for (const name of ours) rmSync(join(folder, name));
-  await writeFile(join(folder, RECORD), `${JSON.stringify({ version: 1, files }, null, 2)}\n`);
-  for (const name of Object.keys(files)) await writeFile(join(folder, name), readFileSync(join(SITE, name)));
+  await save([
+    ...Object.keys(files).map((name) => ({ path: join(folder, name), content: readFileSync(join(SITE, name)) })),
+    { path: join(folder, RECORD), content: [`${JSON.stringify({ version: 1, files }, null, 2)}\n`] },
+  ]);
+  for (const name of ours) if (name !== RECORD && !Object.hasOwn(files, name)) rmSync(join(folder, name));
 }
 
 export async function exportCommand(args: string[]): Promise<void> {

@@ -1,10 +1,14 @@
-import { createReadStream, statSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { createReadStream, fstatSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { checkFileSize, type NamedFile } from '../data/index.ts';
 
-export async function naming<T>(action: string, work: () => Promise<T>): Promise<T> {
+export const [STANDARD_INPUT, STANDARD_OUTPUT] = [0, 1];
+
+/** A reader such as `head` may close the pipe early, which is no fault. */
+export const isClosedPipe = (error: unknown) => (error as NodeJS.ErrnoException).code === 'EPIPE';
+
+export async function naming<T>(action: string, work: () => T | Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (error) {
@@ -39,10 +43,12 @@ export async function readInputs(paths: string[]): Promise<NamedFile[]> {
   return files;
 }
 
-export const writeOutput = (path: string, chunks: Iterable<string>) =>
-  naming(`write ${path}`, () => writeFile(path, chunks));
-
-export function sameFile(a: string, b: string): boolean {
-  const [first, second] = [a, b].map((path) => statSync(path, { throwIfNoEntry: false }));
+/** Each is a path or a file descriptor. A file's number can be too large for a double. */
+export function sameFile(a: string | number, b: string | number): boolean {
+  const [first, second] = [a, b].map((file) =>
+    typeof file === 'number'
+      ? fstatSync(file, { bigint: true })
+      : statSync(file, { bigint: true, throwIfNoEntry: false }),
+  );
   return first !== undefined && first.ino === second?.ino && first.dev === second.dev;
 }

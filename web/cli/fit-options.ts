@@ -1,8 +1,7 @@
 // The options of `fit`, from text to an analysis.
-import { parseArgs } from 'node:util';
 import type { ColumnChoices } from '../data/index.ts';
-import { shapeFor, type Analysis } from '../engine/analysis.ts';
-import { assignments, fixedValues, numberIn, optionalNumber, parameterName } from './options.ts';
+import type { Analysis, Comparison } from '../engine/analysis.ts';
+import { assignments, fixedValues, numberIn, optionalNumber, parameterName, parseOptions } from './options.ts';
 
 const one = { type: 'string' } as const;
 const many = { type: 'string', multiple: true } as const;
@@ -23,7 +22,7 @@ const COLUMNS = {
 };
 const INFERENCE = { model: one, method: one, draws: one, chains: one, seed: one, fix: many, prior: many };
 const CURVE = { task: one, sigmoid: one, axis: one, direction: one, tied: flag };
-const QUESTIONS = { 'level-at': many, 'performance-at': many, contrast: one, rank: flag, share: many, pool: one };
+const QUESTIONS = { 'level-at': many, 'performance-at': many, contrast: many, rank: flag, share: many, pool: one };
 const OUTPUT = { json: flag, methods: flag, 'draws-out': one, 'results-out': one };
 
 /** 0.75, 75% and 75 all mean the same: a performance can't be over 1. */
@@ -36,8 +35,7 @@ function performanceIn(text: string): number {
 const CONTRAST = /^("(?:[^"]|"")*"|[^=]+)=("(?:[^"]|"")*"|[^,]*),(.*)$/s;
 const unquoted = (name: string) => /^"((?:[^"]|"")*)"$/.exec(name)?.[1]?.replaceAll('""', '"') ?? name;
 
-function contrastIn(text?: string): Analysis['contrast'] {
-  if (text === undefined) return undefined;
+function contrastIn(text: string): Comparison {
   const [column, first, second] = CONTRAST.exec(text)?.slice(1).map(unquoted) ?? [];
   if (!column || !first || !second) throw new Error(`--contrast needs COL=FIRST,SECOND, not "${text}".`);
   return { column, first, second };
@@ -45,7 +43,7 @@ function contrastIn(text?: string): Analysis['contrast'] {
 
 export function fitOptionsIn(args: string[]) {
   const options = { ...COLUMNS, ...INFERENCE, ...CURVE, ...QUESTIONS, ...OUTPUT };
-  const { values, positionals: files } = parseArgs({ args, options, allowPositionals: true });
+  const { values, positionals: files } = parseOptions({ args, options, allowPositionals: true });
   // The engine checks these words, and lists the right ones.
   const word = (name: 'model' | 'method' | 'task' | 'sigmoid' | 'axis' | 'direction') =>
     values[name]?.toLowerCase() as never;
@@ -70,11 +68,11 @@ export function fitOptionsIn(args: string[]) {
     rank: values.rank,
     share: values.share?.map(parameterName),
     pool: values.pool,
-    contrast: contrastIn(values.contrast),
+    contrast: values.contrast?.map(contrastIn),
     include: values['draws-out'] === undefined ? ['check'] : ['check', 'draws'],
   };
   const named = Object.entries(values).filter(([name]) => name in COLUMNS);
-  const columns: ColumnChoices = { ...Object.fromEntries(named), shape: shapeFor(analysis) };
+  const columns: ColumnChoices = Object.fromEntries(named);
   const { json, methods, 'draws-out': drawsOut, 'results-out': resultsOut } = values;
   return { files, columns, analysis, output: { json, methods, drawsOut, resultsOut } };
 }

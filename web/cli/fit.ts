@@ -1,14 +1,16 @@
-import { readFiles } from '../engine/analysis.ts';
+import { readFiles } from '../engine/model-choice.ts';
 import { engineFor } from '../engine/node.ts';
 import { fitDataset } from '../engine/report.ts';
 import { commandOf } from '../figures/report/command.ts';
 import { methodsOf } from '../figures/report/methods.ts';
 import { drawsCsv, resultsCsv } from '../figures/report/tables.ts';
-import { readInputs, sameFile, writeOutput } from './files.ts';
+import { readInputs } from './files.ts';
 import { fitOptionsIn } from './fit-options.ts';
 import { printable } from './printable.ts';
 import { withProgress } from './progress.ts';
+import { save, type Output } from './saving.ts';
 import { reportTable } from './table.ts';
+import { checkTargets } from './targets.ts';
 
 /** Draws go to a file of their own, and the check's five hundred simulations are only for plotting. */
 function forJson(key: string, value: unknown): unknown {
@@ -18,23 +20,27 @@ function forJson(key: string, value: unknown): unknown {
 
 export async function fitCommand(args: string[]): Promise<void> {
   const { files, columns, analysis: asked, output } = fitOptionsIn(args);
+  const { resultsOut, drawsOut } = output;
+  await checkTargets({ '--results-out': resultsOut, '--draws-out': drawsOut }, files);
   if (files.length === 0) throw new Error('Name the file to fit: ideal-observer fit FILE --task 2afc');
-  const targets = [output.drawsOut, output.resultsOut].filter((target) => target !== undefined);
-  const atRisk = files.find((input) => targets.some((target) => sameFile(input, target)));
-  if (atRisk) throw new Error(`Saving there would overwrite the data, ${atRisk}.`);
-  if (targets.length > new Set(targets).size) throw new Error('The draws and the results need a file each.');
 
   const engine = engineFor();
   const { dataset, analysis } = await readFiles(engine, await readInputs(files), columns, asked);
   const report = await withProgress('Fitting', (progress) => fitDataset(engine, dataset, analysis, progress));
 
-  const record = { methods: methodsOf(report, analysis.seed), command: commandOf(files, columns, analysis, report) };
-  if (output.json) console.log(JSON.stringify({ ...report, ...record }, forJson, 2));
-  else
-    console.log(
-      printable([reportTable(report), ...(output.methods ? [record.methods, record.command] : [])].join('\n\n')),
-    );
-  if (output.resultsOut !== undefined) await writeOutput(output.resultsOut, [resultsCsv(report)]);
-  if (output.drawsOut !== undefined)
-    await writeOutput(output.drawsOut, drawsCsv(report.together?.draws ?? report.fits));
+  const record = {
+    methods: methodsOf(report, dataset, analysis.seed),
+    command: commandOf(files, columns, analysis, report),
+  };
+  const outputs: Output[] = [];
+  if (resultsOut !== undefined) outputs.push({ path: resultsOut, content: [resultsCsv(report)] });
+  if (drawsOut !== undefined)
+    outputs.push({ path: drawsOut, content: drawsCsv(report.together?.draws ?? report.fits) });
+  // Saving comes first, so that it never waits on whatever reads the table. The table is shown even if it fails.
+  try {
+    await save(outputs);
+  } finally {
+    const parts = () => [reportTable(report), ...(output.methods ? [record.methods, record.command] : [])];
+    console.log(output.json ? JSON.stringify({ ...report, ...record }, forJson, 2) : printable(parts().join('\n\n')));
+  }
 }

@@ -4,8 +4,9 @@ ideal-observer fit FILE... [options]
   Fits tables of trials or counts: CSV, other delimited text, or .xlsx. FILE may be - for standard input.
 
   Model
-    --model NAME                     psychometric (default), detection, rating, or Vincent's sdt, trial, ideal;
-                                     experiment (default for runs saved by the lab page)
+    --model NAME                     psychometric, detection, rating, Vincent's sdt, trial or ideal, or experiment
+                                     default: psychometric; rating or detection for a file with no levels;
+                                     experiment for runs saved by the lab page
     --task 2afc|3afc|...|yes-no      for psychometric, unless the file has the signal's locations
     --sigmoid NAME                   normal (default), logistic, gumbel, weibull
     --axis linear|log                default: follows the levels' spacing
@@ -27,7 +28,7 @@ ideal-observer fit FILE... [options]
 
   Groups
     --by COL                         one fit for each group; repeatable. With several files, --by file
-    --contrast COL=FIRST,SECOND      the difference and ratio between two values of a --by column
+    --contrast COL=FIRST,SECOND      the difference and ratio between two values of a --by column; repeatable
     --share NAME                     one value of a parameter for all the groups; repeatable
     --pool COL                       pools the observers of a --by column in a hierarchical model
 
@@ -44,7 +45,7 @@ ideal-observer fit FILE... [options]
     --json                           JSON in place of the table
     --methods                        adds a methods paragraph, and the command that repeats the fit
     --results-out FILE               saves the table as CSV
-    --draws-out FILE                 saves the draws as CSV
+    --draws-out FILE                 saves the draws as CSV. Both replace earlier output, but never data
 
 ideal-observer simulate --model sdt|trial|ideal [options]
   Writes a simulated experiment as CSV, which fit reads.

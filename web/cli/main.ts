@@ -1,6 +1,7 @@
 import { version } from '../../package.json';
 import { messageOf } from '../engine/errors.ts';
 import { exportCommand } from './export.ts';
+import { isClosedPipe } from './files.ts';
 import { fitCommand } from './fit.ts';
 import { HELP } from './help.ts';
 import { printable } from './printable.ts';
@@ -28,15 +29,11 @@ async function main([name = '--help', ...args]: string[]): Promise<void> {
   await command(args);
 }
 
-// A reader such as `head` may close the pipe early, which is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') console.error(error.message);
-  process.exit(error.code === 'EPIPE' ? 0 : 1);
-});
-
-try {
-  await main(process.argv.slice(2));
-} catch (error) {
+function fail(error: unknown): void {
+  if (isClosedPipe(error)) return;
   console.error(printable(messageOf(error)));
   process.exitCode = 1;
 }
+
+process.stdout.on('error', fail);
+await main(process.argv.slice(2)).catch(fail);

@@ -1,4 +1,19 @@
 // From the text of options to values. The core judges their ranges.
+import { parseArgs, type ParseArgsConfig } from 'node:util';
+
+/** As `parseArgs`, which would let an option's second value silently replace its first. */
+export function parseOptions<Config extends ParseArgsConfig>(config: Config): ReturnType<typeof parseArgs<Config>> {
+  const given = new Map<string, string | undefined>();
+  for (const token of parseArgs({ ...(config as ParseArgsConfig), tokens: true }).tokens) {
+    if (token.kind !== 'option' || config.options?.[token.name]?.multiple) continue;
+    const { name, value } = token;
+    const first = given.get(name) ?? value;
+    if (first !== value)
+      throw new Error(`--${name} takes one value, but was given "${first ?? ''}" and "${value ?? ''}".`);
+    given.set(name, value);
+  }
+  return parseArgs(config);
+}
 
 export function numberIn(option: string, text: string): number {
   const value = Number(text);

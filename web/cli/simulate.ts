@@ -1,10 +1,9 @@
 import { pipeline } from 'node:stream/promises';
-import { parseArgs } from 'node:util';
 import { toCsv } from '../data/index.ts';
 import { VINCENT_LEVELS } from '../engine/design.ts';
 import { engineFor } from '../engine/node.ts';
 import { csvChunks } from '../figures/report/tables.ts';
-import { fixedValues, modelIn, numberIn, optionalNumber } from './options.ts';
+import { fixedValues, modelIn, numberIn, optionalNumber, parseOptions } from './options.ts';
 import { withProgress } from './progress.ts';
 
 const OPTIONS = {
@@ -18,7 +17,7 @@ const OPTIONS = {
 } as const;
 
 export async function simulateCommand(args: string[]): Promise<void> {
-  const { values } = parseArgs({ args, options: OPTIONS });
+  const { values } = parseOptions({ args, options: OPTIONS });
   const request = {
     model: modelIn(values.model),
     parameters: fixedValues(values.fix),

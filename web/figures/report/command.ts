@@ -27,7 +27,6 @@ export function commandOf(
   analysis: Analysis,
   { model, task }: Report,
 ): string {
-  const { contrast } = analysis;
   const options: Record<string, Given> = {
     model,
     task,
@@ -44,7 +43,9 @@ export function commandOf(
     prior: assigned(analysis.priors),
     'level-at': analysis.levelAt,
     'performance-at': analysis.performanceAt,
-    contrast: contrast && `${part(contrast.column)}=${part(contrast.first)},${part(contrast.second)}`,
+    contrast: [analysis.contrast ?? []]
+      .flat()
+      .map(({ column, first, second }) => `${part(column)}=${part(first)},${part(second)}`),
     share: analysis.share,
     pool: analysis.pool,
     rank: analysis.rank,

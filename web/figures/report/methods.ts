@@ -4,6 +4,7 @@ import type { GroupFit, Report } from '../../engine/report.ts';
 import { listed, plural, sentences, t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
 import { count, fixed } from '../format.ts';
+import { groupsLeftOut, rowsLeftOut, type Reading } from './exclusions.ts';
 import { methodsSentence } from './joint-methods.ts';
 import { rounded } from './prose.ts';
 import { RUNS_METHODS } from './runs.ts';
@@ -67,8 +68,8 @@ function effortOf(fits: GroupFit[], seed: number): string {
     ${count(least(estimates.flatMap(({ essBulk = NaN, essTail = NaN }) => [essBulk, essTail])))}.`;
 }
 
-export function methodsOf(report: Report, seed = 1): string {
-  const { fits, skippedRows } = report;
+export function methodsOf(report: Report, reading: Reading, seed = 1): string {
+  const { fits } = report;
   const total = fits.reduce((sum, { data }) => sum + data.trials, 0);
   const trials = plural(total)`${count(total)} [trial|trials]`;
   const doubted = fits.filter(({ warnings }) => warnings.length > 0).length;
@@ -77,7 +78,8 @@ export function methodsOf(report: Report, seed = 1): string {
       ? plural(fits.length)`We used ideal-observer ${manifest.version} to fit ${trials}, separately for each of
         ${count(fits.length)} [group|groups], with ${modelOf(report)}.`
       : t`We used ideal-observer ${manifest.version} to fit ${trials} with ${modelOf(report)}.`,
-    skippedRows > 0 ? plural(skippedRows)`We left out ${count(skippedRows)} [row|rows] with no usable response.` : '',
+    rowsLeftOut(reading),
+    groupsLeftOut(report),
     ...(fits[0]?.run ? [RUNS_METHODS] : [priorsOf(fits), effortOf(fits, seed)]),
     report.together ? methodsSentence(report.together) : '',
     t`We report posterior medians with 95% equal-tailed credible intervals.`,

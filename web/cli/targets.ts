@@ -1,0 +1,64 @@
+// Where `fit` may save. This is settled before the fit, so that a mistake costs neither data nor time.
+import { accessSync, constants, statSync } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { naming, sameFile, STANDARD_INPUT, STANDARD_OUTPUT } from './files.ts';
+import { isStream, placeOf } from './saving.ts';
+
+const START_BYTES = 65_536;
+
+/** How a file starts if replacing it loses no data. */
+const REPLACEABLE = [
+  // Saved results.
+  /^(.*,)?fit,quantity,median,low,high,status,rhat,ess,meaning\r?\n/,
+  // Saved draws: the first of the first chain, with nothing after it but fractions.
+  /^(.*,)?chain,draw(,\w+)*\r?\n(.*,)?1,1(,(-?\d+[.e][\de+-]+)?)*\r?\n/,
+  // A placeholder: nothing, or a few words on one line.
+  /^[^\d\n\0]{0,80}\s*$/,
+];
+
+async function isReplaceable(path: string): Promise<boolean> {
+  const file = await open(path);
+  try {
+    const { buffer, bytesRead } = await file.read(Buffer.alloc(START_BYTES));
+    const start = new TextDecoder().decode(buffer.subarray(0, bytesRead));
+    return REPLACEABLE.some((pattern) => pattern.test(start));
+  } finally {
+    await file.close();
+  }
+}
+
+async function checkTarget(option: string, path: string, inputs: string[]): Promise<void> {
+  if (isStream(path)) return;
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (found?.isDirectory() || /(^|[/\\])$/.test(path)) throw new Error(`${option} needs a file's name, not "${path}".`);
+  const input = inputs.find((input) => sameFile(input === '-' ? STANDARD_INPUT : input, path));
+  if (input !== undefined)
+    throw new Error(`Saving there would overwrite the data, ${path}. Give ${option} another name.`);
+  if (sameFile(STANDARD_OUTPUT, path))
+    throw new Error(`${option} and standard output both go to ${path}. They need a file each.`);
+  if (found && !(await isReplaceable(path))) {
+    throw new Error(
+      `Saving there would overwrite ${path}, which may be data: it holds no saved results or draws. ` +
+        `Put the name of a new file straight after ${option}, or remove that one first.`,
+    );
+  }
+  if (found) accessSync(path, constants.W_OK);
+  accessSync(dirname(placeOf(path)), constants.W_OK);
+}
+
+const isOnePlace = (a: string, b: string) =>
+  sameFile(a, b) || (!isStream(a) && !isStream(b) && placeOf(a) === placeOf(b));
+
+/** `targets` are the paths to save to, by option. */
+export async function checkTargets(targets: Record<string, string | undefined>, inputs: string[]): Promise<void> {
+  const checked = new Map<string, string>();
+  for (const [option, path] of Object.entries(targets)) {
+    if (path === undefined) continue;
+    await naming(`write ${path}`, () => checkTarget(option, path, inputs));
+    for (const [other, taken] of checked) {
+      if (isOnePlace(taken, path)) throw new Error(`${other} and ${option} both go to ${path}. They need a file each.`);
+    }
+    checked.set(option, path);
+  }
+}

@@ -1,0 +1,40 @@
+// What a methods paragraph says of the data that are not in the results, from the records that the notes come from.
+import type { Dataset } from '../../data/index.ts';
+import { grouped, quote } from '../../data/wording.ts';
+import { groupName } from '../../engine/groups.ts';
+import type { Report } from '../../engine/report.ts';
+import { either, listed, plural, sentences, t } from '../../words/index.ts';
+
+export type Reading = Pick<Dataset, 'filters' | 'leftOut'>;
+
+const MOST_NAMED = 20;
+
+function byReason<Entry extends { reason: string }>(entries: Entry[]): [string, Entry[]][] {
+  const reasons = new Map<string, Entry[]>(entries.map(({ reason }) => [reason, []]));
+  for (const entry of entries) reasons.get(entry.reason)?.push(entry);
+  return [...reasons];
+}
+
+export function rowsLeftOut({ filters, leftOut }: Reading): string {
+  const skipped = byReason(leftOut).map(([reason, inFiles]) => {
+    const rows = inFiles.reduce((sum, { count }) => sum + count, 0);
+    return plural(rows)`We left out ${grouped(rows)} [row|rows] where ${reason}.`;
+  });
+  const kept = filters.map(
+    ({ column, values, kept, of }) =>
+      plural(of)`We kept ${grouped(kept)} of ${grouped(of)} [row|rows], where ${quote(column)} is
+        ${either(values.map(quote))}.`,
+  );
+  return sentences(...kept, ...skipped);
+}
+
+export function groupsLeftOut({ unfitted }: Report): string {
+  return sentences(
+    ...byReason(unfitted).map(([reason, groups]) => {
+      const names = groups.slice(0, MOST_NAMED).map(({ group }) => `(${groupName(group)})`);
+      if (groups.length > MOST_NAMED) names.push(t`${grouped(groups.length - MOST_NAMED)} more`);
+      return plural(groups.length)`We could not fit ${grouped(groups.length)} further [group|groups], ${listed(names)},
+        for this reason: “${reason}”`;
+    }),
+  );
+}
