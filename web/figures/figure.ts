@@ -17,6 +17,8 @@ export type FileMaker = (engine: Engine, onProgress: (progress: number) => void)
 /** What a figure's own views are given. */
 export interface ViewContext<Set extends ParameterSet = ParameterSet, Values = unknown> {
   readonly parameters: Settings<Set>;
+  /** What Reset returns to: the defaults, under the page's attributes. */
+  readonly initial: Settings<Set>;
   /** The latest: they lag the parameters while `busy`, and are gone once a computation has failed. */
   readonly values: Values | undefined;
   readonly busy: boolean;
@@ -54,7 +56,11 @@ export interface FigureDefinition<Set extends ParameterSet, Values> {
   /** Roughly the pixels that those two take at first, in a lesson and on a phone, so that a page can hold the room. */
   readonly viewHeight?: { readonly wide: number; readonly narrow: number };
   /** The changes that files dropped on the figure, or anywhere on a page that has no other taker, make. */
-  readonly onDrop?: (files: readonly File[]) => Partial<Settings<Set>>;
+  readonly onDrop?: (
+    files: readonly File[],
+    parameters: Settings<Set>,
+    initial: Settings<Set>,
+  ) => Partial<Settings<Set>>;
   /** For the views. Each colour of the palette is a custom property, such as `var(--posterior)`. */
   readonly styles?: CSSResult;
 }

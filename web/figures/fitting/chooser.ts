@@ -4,10 +4,12 @@ import { plural, t } from '../../words/index.ts';
 import { count } from '../format.ts';
 import { startWith, type Context } from './state.ts';
 
-export function chooser({ parameters: { source }, set }: Context) {
+export function chooser({ parameters, initial, set }: Context) {
+  const { source } = parameters;
+  const start = (files: File[]) => set(startWith(files, parameters, initial));
   const choose = ({ target }: Event) => {
     const input = target as HTMLInputElement;
-    if (input.files?.length) set(startWith([...input.files]));
+    if (input.files?.length) start([...input.files]);
     // So that choosing the same file again, once it has been mended, reads it again.
     input.value = '';
   };
@@ -17,7 +19,7 @@ export function chooser({ parameters: { source }, set }: Context) {
     if (!fold || !text?.trim()) return;
     fold.open = false;
     fold.querySelector('summary')?.focus();
-    set(startWith([new File([text], 'pasted.txt')]));
+    start([new File([text], 'pasted.txt')]);
   };
   const [first, ...others] = source?.files ?? [];
   const chosen =

@@ -32,14 +32,17 @@ function levelAxisOf({ groups }: Dataset, axis?: string): NonNullable<Values['le
   return { log: false, domain: axis ? [lowest - margin, highest + margin] : [0, highest * 1.05 || 1] };
 }
 
+const mostLevelsIn = ({ groups }: Dataset) =>
+  Math.max(...groups.map(({ cells }) => new Set(cells.map(({ level }) => level)).size));
+
 async function valuesOf(
   engine: Engine,
   source: Source,
   { model: chosen, method, seed, focus }: Parameters,
   tell: (news: Partial<Values>) => void,
 ): Promise<Values> {
-  const { model, dataset } = await readFor(engine, source, chosen);
-  const { groups, headers, columns, notes, leftOut, alternatives } = dataset;
+  const { model, dataset, notes: choice } = await readFor(engine, source, chosen);
+  const { groups, headers, columns, notes, leftOut, filters, alternatives } = dataset;
   const analysis: Analysis = { ...source.options[model], model, method, seed };
   if (model === DEFAULT_MODEL && !analysis.task && !alternatives)
     return { fits: [], model, headers, columns, notes, leftOut };
@@ -47,8 +50,9 @@ async function valuesOf(
   const { request } = await settle(engine, dataset, analysis);
   const levelAxis = levelAxisOf(dataset, request.curve?.axis);
   const predict = { levels: (levelAxis.log ? logSpaced : evenlySpaced)(...levelAxis.domain, CURVE_POINTS) };
-  tell({ analysis, levelAxis, focus });
+  tell({ analysis, levelAxis, focus, levels: mostLevelsIn(dataset) });
 
+  const onProgress = (progress: number) => tell({ progress: Math.min(progress, 0.99) });
   const key = JSON.stringify(analysis);
   const kept = reports.get(dataset);
   const extras = model !== RUNS_MODEL && {
@@ -58,26 +62,36 @@ async function valuesOf(
   const report =
     kept?.key === key
       ? kept.report
-      : await fitDataset(
-          engine,
-          dataset,
-          { ...analysis, ...extras },
-          { onGroup: tell, onProgress: (progress) => tell({ progress: Math.min(progress, 0.99) }) },
-        );
+      : await fitDataset(engine, dataset, { ...analysis, ...extras }, { onGroup: tell, onProgress });
   reports.set(dataset, { key, report });
 
   const fit = report.fits.find(({ group }) => groupName(group) === focus.group) ?? report.fits[0];
   const cells = groups.find(({ group }) => group === fit?.group)?.cells ?? [];
   // The same seed gives the same draws, so the details agree with the report.
   if (fit && !fit.run && !fit.densities && !details.has(fit)) {
-    details.set(fit, { ...fit, ...(await engine.fit({ ...request, cells, predict, include: DETAILS })) });
+    // Where only the group has changed, the old one stays on show.
+    const { lastFit } = memoryOf(source);
+    if (lastFit?.fits === report.fits) tell({ ...lastFit, progress: 0 });
+    details.set(fit, {
+      ...fit,
+      ...(await engine.fit({ ...request, cells, predict, include: DETAILS }, { onProgress })),
+    });
   }
   const detail = fit && (details.get(fit) ?? fit);
-  const values = { ...report, analysis, detail, levelAxis, focus, progress: 1 };
+  const values = {
+    ...report,
+    notes: [...choice, ...report.notes],
+    filters,
+    analysis,
+    detail,
+    levelAxis,
+    focus,
+    progress: 1,
+  };
   memoryOf(source).lastFit = values;
   if (!focus.rank || detail?.roc || detail?.run) return values;
 
-  const onProgress = (progress: number) => tell({ ...values, progress });
+  tell({ ...values, progress: 0 });
   const ranking = await rankingOf(engine, request, cells, { onProgress }).catch((error: unknown) => {
     if (isFailure(error)) return { refusal: error.message };
     throw error;
@@ -93,9 +107,8 @@ export async function* compute(engine: Engine, parameters: Parameters): AsyncGen
   let soFar: Values = { fits: [], progress: 0 };
   const work = valuesOf(engine, parameters.source, parameters, (news) => (soFar = { ...soFar, ...news }));
   const tick = () => new Promise<undefined>((resolve) => setTimeout(resolve, TICK_MS));
-  while (!(await Promise.race([work, tick()]))) {
-    // Where only the view has changed there is nothing new to show, and the old one stays.
-    if (!soFar.analysis || soFar.progress !== 0) yield soFar;
-  }
+  const start = performance.now();
+  // A fit's progress stays at 0 while it looks for the posterior's peak, so the time is what shows that it is alive.
+  while (!(await Promise.race([work, tick()]))) yield { ...soFar, waited: (performance.now() - start) / 1000 };
   yield await work;
 }

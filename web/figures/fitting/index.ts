@@ -12,6 +12,7 @@ import { publishingFold } from './publishing.ts';
 import { rankingFold } from './ranking.ts';
 import { memoryOf } from './reading.ts';
 import { results } from './results.ts';
+import { drawsFold } from './sampling.ts';
 import { sentenceOf } from './sentence.ts';
 import { isFinished, PARAMETERS, startWith, type Context, type Values } from './state.ts';
 import { switcher } from './switcher.ts';
@@ -47,7 +48,7 @@ function below(context: Context) {
   if (memoryOf(source).model === RUNS_MODEL)
     return html`${report && results(report)} ${notes} ${publishingFold(context, source)}`;
   return html`${report && results(report)} ${readOffFields(edit)} ${notes} ${curveFold(edit)} ${priorsFold(edit)}
-  ${comparingFold(context, edit)} ${rankingFold(context, edit)} ${publishingFold(context, source)}`;
+  ${drawsFold(edit)} ${comparingFold(context, edit)} ${rankingFold(context, edit)} ${publishingFold(context, source)}`;
 }
 
 export const fit = figure({

@@ -19,7 +19,7 @@ function withRanking(report: Values & Report): Report {
 }
 
 function outputs({ save, copy, busy }: Context, source: Source, report: Values & Report) {
-  const { analysis = {}, model } = report;
+  const { analysis = {}, model, filters = [], leftOut } = report;
   // Draws are too many to keep, and the same seed gives them again.
   const draws: FileMaker = async (engine, onProgress) => {
     const { dataset } = await readFor(engine, source, model);
@@ -29,7 +29,7 @@ function outputs({ save, copy, busy }: Context, source: Source, report: Values &
   const button = (label: string, action: () => void) =>
     html`<button type="button" ?disabled=${busy} @click=${action}>${label}</button>`;
   const ranked = withRanking(report);
-  const methods = methodsOf(report, analysis.seed);
+  const methods = methodsOf(report, { filters, leftOut }, analysis.seed);
   const command = commandOf(
     source.files.map(({ name }) => name),
     source.columns,

@@ -9,6 +9,7 @@ import { count, percent } from '../format.ts';
 import { classSentence } from './class.ts';
 import type { Values } from './state.ts';
 import { chosenView, MOST_PAIRS } from './views.ts';
+import { whileWaiting } from './waiting.ts';
 
 const MODEL_NAMES: Record<string, string> = {
   psychometric: t`A psychometric function`,
@@ -70,11 +71,9 @@ function ofData({ fits, model = '', task }: Values, detail: GroupFit): string {
 }
 
 export function sentenceOf(values: Values): string {
-  const { fits, detail, progress, analysis, together } = values;
+  const { fits, detail, progress, together } = values;
   if (progress === undefined) return '';
-  if (!detail && !analysis) return t`Reading…`;
-  if (!detail)
-    return fits.length > 0 ? plural(fits.length)`Fitting… ${count(fits.length)} [group|groups] done.` : t`Fitting…`;
+  if (!detail) return whileWaiting(values);
   if (detail.run) return classSentence(values, detail, detail.run);
   const view = chosenView(values);
   if (view === 'together' && together) return sentences(ofData(values, detail), ofTogether(together));

@@ -1,5 +1,5 @@
 // What the fitting tool's parts share.
-import type { ColumnChoices } from '../../data/index.ts';
+import type { ColumnChoices, Dataset } from '../../data/index.ts';
 import type { Analysis } from '../../engine/analysis.ts';
 import type { Ranking } from '../../engine/ranking.ts';
 import type { GroupFit, Report } from '../../engine/report.ts';
@@ -52,6 +52,10 @@ export type Parameters = Settings<typeof PARAMETERS>;
 export interface Values extends Partial<Report> {
   fits: Report['fits'];
   progress?: number;
+  /** While the work goes on: its seconds so far, and the most levels in any group. */
+  waited?: number;
+  levels?: number;
+  filters?: Dataset['filters'];
   /** What was asked of the engine. */
   analysis?: Analysis;
   /** The chosen group's fit, with all that its panels need. */
@@ -63,7 +67,12 @@ export interface Values extends Partial<Report> {
 
 export type Context = ViewContext<typeof PARAMETERS, Values>;
 
-export const startWith = (files: readonly File[]) => ({ source: { files, columns: {}, options: {} }, focus: {} });
+/** A model that was chosen for the last files gives way to the one that the tool started with. */
+export const startWith = (files: readonly File[], now: Parameters, initial: Parameters): Partial<Parameters> => ({
+  source: { files, columns: {}, options: {} },
+  focus: {},
+  model: now.source ? initial.model : now.model,
+});
 
 export const isFinished = (values?: Values): values is Values & Report => values?.detail !== undefined;
 

@@ -38,7 +38,7 @@ export class Dropping implements ReactiveController {
     event.preventDefault();
     const files = [...event.dataTransfer.files];
     if (event.type !== 'drop' || files.length === 0) return;
-    live.set(onDrop(files));
+    live.set(onDrop(files, live.parameters, live.initial));
     live.start();
     this.#host.scrollIntoView({ block: 'nearest' });
   };

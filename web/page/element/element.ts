@@ -170,6 +170,7 @@ export abstract class FigureElement extends LitElement {
     const inputs = this.#inputs(live);
     const context: ViewContext = {
       parameters,
+      initial: live.initial,
       values,
       error,
       busy: state === 'busy',

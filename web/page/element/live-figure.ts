@@ -45,6 +45,10 @@ export class LiveFigure {
     return this.#setup.current;
   }
 
+  get initial(): Settings {
+    return this.#setup.initial;
+  }
+
   /** Outlasts a failure, so that a handle dragged too far is still there to drag back. */
   get shown(): Shown | undefined {
     return this.#shown;

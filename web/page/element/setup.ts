@@ -30,6 +30,10 @@ export class Setup {
     return this.#current;
   }
 
+  get initial(): Settings {
+    return this.#initial;
+  }
+
   /** Why a value was turned down. */
   get problem(): string | undefined {
     return this.#refusal ?? ([...this.#badAttributes.values()].join(' ') || undefined);

@@ -6,6 +6,7 @@ import { reportPageHeight } from './height.ts';
 import { showLiveNumbers } from './numbers.ts';
 import { enablePhrases } from './phrases.ts';
 import { prepareForPrint } from './print.ts';
+import { restoreFittingTools } from './returning.ts';
 import { skipStillScrollers } from './scrollers.ts';
 import { enableTips } from './tips.ts';
 
@@ -13,6 +14,7 @@ import { enableTips } from './tips.ts';
 export function startPage(): void {
   forwardLinks();
   showFiguresAlone();
+  restoreFittingTools();
   sendDropsToFit();
   followReading();
   showLiveNumbers();
