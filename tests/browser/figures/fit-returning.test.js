@@ -68,9 +68,9 @@ test('Forward finds a file that was dropped on the front page, and a refusal wit
   await dropFiles(page, { 'a.csv': TRIALS });
   await choose(page, 'Model', 'rating');
   await page.goBack();
-  await page.locator('[fill]').waitFor({ state: 'detached' });
+  const tool = page.locator('ideal-observer[fill]');
+  await tool.waitFor({ state: 'detached' });
   await page.goForward();
-  const tool = page.locator('[fill]');
   expect((await settled(tool)).state).toBe('error');
   expect(await tool.locator('.drop').textContent()).toContain('a.csv');
 });

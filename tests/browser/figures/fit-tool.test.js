@@ -65,6 +65,13 @@ test.each([
   expect(parametersOf(await press('One of 2'))).toEqual(EXPECTED);
 });
 
+test('so do they with a number of alternatives that is not in the list', async () => {
+  const { type } = await openTool({ 'a.csv': COUNTS });
+  expect(parametersOf(await type('Or one of this many', '20'))).toEqual(
+    parametersOf(fromCommand(COUNTS, '--task=20afc')),
+  );
+});
+
 test('so does a pasted table', async () => {
   const { unfold, field, press } = await openTool();
   await unfold('Paste a table');

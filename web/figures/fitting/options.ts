@@ -9,10 +9,7 @@ import { checkField, numberIn, numbersIn, selectField, textField, type Options }
 import { memoryOf } from './reading.ts';
 import type { Context, Focus, Source } from './state.ts';
 
-const TASKS: Options = [
-  ...[2, 3, 4, 5, 6, 8, 10, 26].map((m) => [`${m}afc`, t`${m}AFC: one of ${m}`] as const),
-  ['yes-no', t`Yes or no`],
-];
+const USUAL_ALTERNATIVES = [2, 3, 4, 5, 6, 8, 10, 26];
 const COMMON_TASKS = { '2afc': t`One of 2`, '3afc': t`One of 3`, '4afc': t`One of 4`, 'yes-no': t`Yes or no` };
 const SIGMOIDS = { normal: t`Normal`, logistic: t`Logistic`, gumbel: t`Gumbel (Weibull on a log axis)` };
 const AXES = { '': t`To suit the levels`, linear: t`Linear`, log: t`Logarithmic` };
@@ -32,13 +29,26 @@ export function editing({ set, parameters }: Context, source: Source) {
 
 export type Editing = ReturnType<typeof editing>;
 
-const taskField = ({ analysis, change }: Editing, settled?: string) =>
-  selectField(
-    t`Task`,
-    analysis.task ?? '',
-    [['', settled ? t`${term(settled)}, from the file` : t`Choose…`], ...TASKS],
-    (task) => change({ task: task || undefined, tied: undefined }),
-  );
+/** The list has the usual tasks, and any other number of alternatives can be typed. */
+function taskField({ analysis: { task = '' }, change }: Editing, settled?: string) {
+  const alternatives = Number.parseInt(task);
+  const isUnusual = alternatives > 0 && !USUAL_ALTERNATIVES.includes(alternatives);
+  const tasks: Options = [
+    ['', settled ? t`${term(settled)}, from the file` : t`Choose…`],
+    ...[...USUAL_ALTERNATIVES, ...(isUnusual ? [alternatives] : [])].map(
+      (m) => [`${m}afc`, t`${m}AFC: one of ${m}`] as const,
+    ),
+    ['yes-no', t`Yes or no`],
+  ];
+  const choose = (task: string) => change({ task: task || undefined, tied: undefined });
+  const read = (text: string) => {
+    const typed = numberIn(text);
+    if (text && (!Number.isInteger(typed) || typed < 2)) throw new Error(t`Give a whole number, 2 or more.`);
+    choose(text && `${typed}afc`);
+  };
+  return html`${selectField(t`Task`, task, tasks, choose)}
+  ${textField(t`Or one of this many`, isUnusual ? String(alternatives) : '', t`Such as 20`, read)}`;
+}
 
 /** The task sets the curve's floor, so it is asked for and never guessed. */
 export function taskQuestion(edit: Editing) {
