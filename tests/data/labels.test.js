@@ -76,6 +76,14 @@ describe('a condition', () => {
   });
 });
 
+test.each([{ by: ['g'] }, { where: ['g=Bo'] }])(
+  'labels written once above their rows are refused under %j',
+  (choices) => {
+    const text = lines('g,x,correct', 'Ann,1,1', ',2,1', ',3,1', 'Bo,1,0', ',2,1');
+    expect(() => readDataset(text, choices)).toThrow(/Line 2.*"Ann".*merged cells.*Fill/);
+  },
+);
+
 test('blocks are told apart as groups are', () => {
   const blocks = (rows) => cellsOf(study(rows), { shape: 'curve', block: 'g' }).map((cell) => cell[3]);
   expect(blocks({ 1.1: 3, '1.10': 4, late: 5, Late: 1 })).toEqual([3, 4, 6]);

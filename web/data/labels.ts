@@ -81,9 +81,26 @@ export function noteSpellings(selection: Selection, column: Column, labelOf: (te
   });
 }
 
+/** Refuses labels that each stand once, above a run of blanks. Merged cells that were saved as text look so. */
+export function requireLabelOnEachRow(selection: Selection, column: Column): void {
+  const { values, codes } = column;
+  const blank = values.indexOf('');
+  if (blank < 0 || codes[0] === blank) return;
+  const labelled = [...codes.keys()].filter((row) => codes[row] !== blank);
+  if (labelled.length >= values.length || labelled.some((row) => codes[row + 1] !== blank)) return;
+  throw selection.refusal(
+    column,
+    0,
+    (cell) =>
+      t`${cell} is on one row only, with blanks below it, as when merged cells are saved as text. Fill each label down
+        through its rows, or give the .xlsx workbook with its cells still merged.`,
+  );
+}
+
 /** Each row's label. Refuses spellings that may be one label or several. */
 export function readLabels(selection: Selection, column: Column, tooFewRows = 0): Reader<string> {
   requireDecoded(selection, column);
+  requireLabelOnEachRow(selection, column);
   const named = selection.filters.find((filter) => filter.column === column.header)?.values ?? [];
   const { labelOf, unclear } = sortSpellings(column, named, tooFewRows);
   const firstRows = new Map<string, number>();

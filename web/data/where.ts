@@ -1,7 +1,7 @@
 import { either, plural, t } from '../words/index.ts';
 import type { Choices } from './choices.ts';
 import { requireDecoded } from './encoding.ts';
-import { findLabel, noteSpellings, sortSpellings } from './labels.ts';
+import { findLabel, noteSpellings, requireLabelOnEachRow, sortSpellings } from './labels.ts';
 import type { Selection } from './selection.ts';
 import type { Column } from './table.ts';
 import { canonical } from './values.ts';
@@ -19,6 +19,7 @@ function absence(selection: Selection, column: Column, typed: string): Error {
 
 function keepValues(selection: Selection, column: Column, values: string[]): void {
   selection.requireInEveryFile(column);
+  requireLabelOnEachRow(selection, column);
   // A cell that did not decode can't be a value in ASCII, but could be any other.
   if (values.some((value) => /\P{ASCII}/u.test(value))) requireDecoded(selection, column);
   const { labelOf } = sortSpellings(column, values);
