@@ -124,6 +124,7 @@ describe('the refusal names the cause for', () => {
     ['1,000 beside decimal points', lines('level,correct,total', '0.5,1,"1,000"'), /"1,000".*thousands/],
     ['thousands separators', `${CLEAN}"1,234.5",1,2\n`, /Line 5.*thousands separators/],
     ['1.000 after 500', lines('level,correct,rt', '500,1,0.4', '1.000,1,0.6'), /Line 3.*thousands.*1000/],
+    ['1.000 after 62.5 and 500', lines('level,correct', '62.5,1', '500,1', '1.000,1'), /Line 4.*thousands/],
     ['1,024 after 256', lines('level;correct;rt', '4;1;0,5', '256;1;0,4', '1,024;1;0,6'), /Line 4.*thousands/],
     ['an infinite level', `${CLEAN}1e999,1,2\n`, /"1e999" is not a number/],
     ['a word below a cell of two lines', lines('level,correct,note', '1,1,"a\nb"', '', 'low,1,c'), /Line 5.*"low"/],

@@ -11,8 +11,9 @@ describe.each(SEPARATORS)('with %j between the cells', (separator) => {
   const observers = (...rows) =>
     readDataset(table('rat,level,correct,total', ...rows), { by: ['rat'] }).groups.map(({ group }) => group.rat);
 
-  test.each([[['#7', '#8']], [['#7', '#12b', 'sham']], [['#A', '#B']]])('observers called %j are rows', (names) =>
-    expect(observers(...twice(names))).toEqual(names),
+  test.each([[['#7', '#8']], [['#7', '#12b', 'sham']], [['#A', '#B']], [['#00ff00', '#fff']]])(
+    'observers called %j are rows',
+    (names) => expect(observers(...twice(names))).toEqual(names),
   );
 
   test('comments among them are still comments', () =>
@@ -52,6 +53,7 @@ describe.each(SEPARATORS)('with %j between the cells', (separator) => {
       Object.entries({
         'in quotes': table(...QUOTED),
         'without quotes': table('level,correct', '1,0.5,1', '2,0.5,0', '5,2,1'),
+        'before trial numbers': table('trial,level,correct', '1,1,0.5,1', '2,2,0.5,0', '3,3,2,1'),
         'beside a missing value': table(...QUOTED, '"9","a",2,NA'),
         'beside commas in text': table(...QUOTED).replaceAll('"a"', '"a,b"'),
         'under a repeated header': table(...QUOTED.slice(0, 3), QUOTED[0], '"3","a",2,1'),

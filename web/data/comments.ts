@@ -8,9 +8,11 @@ import { quote } from './wording.ts';
 
 /** What the lines without a mark hold. */
 interface Survey {
-  /** The first column's values, and whether they are all numbers that could not be anyone's name. */
+  /** The first column's values. */
   firsts: Set<string>;
+  /** Whether those are all numbers, and not ones that could be observers' names. */
   areMeasured: boolean;
+  /** Whether they all start with a digit. */
   areNumbered: boolean;
   /** The positions of the other columns that are mostly numbers. */
   numeric: number[];
@@ -27,7 +29,7 @@ function survey(text: string, { delimiter, header, headers, firstLine }: Layout)
   forEachRecord(text, delimiter, (record) => {
     const first = clean(record.fields[0] ?? '');
     if (record.line < firstLine || record.line === header?.line) return;
-    if (!isMarked(first) && !isMissing(first) && first !== header?.fields[0]) {
+    if (!COMMENT_MARK.test(first) && !isMissing(first) && first !== header?.fields[0]) {
       firsts.add(first);
       plainRows++;
     }

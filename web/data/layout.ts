@@ -7,6 +7,7 @@ import type { TextRecord } from './records.ts';
 import { isNumber } from './values.ts';
 
 const FEWEST_NUMBERED = 3;
+const LONG_TABLE = 30;
 const NUMBERS_ROWS = /^((trial|row)(n|no|nr|num|number|index|id)?|index)$/;
 
 export interface Layout {
@@ -29,10 +30,13 @@ function hasRowNames(header: TextRecord, { records, comments, delimiter, width }
   // A separator at the end of each row also makes one field too many.
   if (names.size < rows.length || !rows.some(({ fields }) => fields[width - 1])) return false;
   if (rows.every(({ text }) => text.startsWith('"'))) return true;
-  // Without quotes, the extra field could be half of 1,5, or a last column that has lost its header.
-  const mayBeSplit = delimiter === ',' && !rows.some(({ text }) => /\d\.\d/.test(text));
-  const isNumbered = rows.length >= FEWEST_NUMBERED && [...names].every((name) => /^\d+$/.test(name));
-  return isNumbered && !mayBeSplit && !NUMBERS_ROWS.test(bareName(header.fields[0] ?? ''));
+  if (rows.length < FEWEST_NUMBERED || ![...names].every((name) => /^\d+$/.test(name))) return false;
+  // Without quotes, the numbers could be those of trials, in a table whose last column has lost its header.
+  const seconds = rows.map(({ fields }) => Number(fields[1]));
+  const countsUp = 2 * seconds.filter((value, at) => value + 1 === seconds[at + 1]).length >= rows.length;
+  if (NUMBERS_ROWS.test(bareName(header.fields[0] ?? ''))) return countsUp;
+  // Or they could be the first halves of 0,5 and 1,25, though hardly in a long table.
+  return delimiter !== ',' || rows.length >= LONG_TABLE || rows.some(({ text }) => /\d\.\d/.test(text));
 }
 
 function distinctNames(names: string[]): string[] {

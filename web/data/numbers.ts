@@ -21,13 +21,15 @@ function isDecimalMark(mark: string, { columns, hasSemicolons }: Table): boolean
 
 /** Whether the marked numbers carry on from the whole ones, as in 250, 500, 1.000 and not as in 1, 1.414, 2. */
 function suggestsThousands(texts: string[]): boolean {
-  const marked = texts.filter((text) => /[.,]/.test(text));
+  const doubtful = texts.filter((text) => MAYBE_THOUSANDS.test(text));
+  const decimals = texts.filter((text) => /[.,]/.test(text) && !MAYBE_THOUSANDS.test(text));
   const whole = texts.filter((text) => /^[+-]?\d+$/.test(text));
-  if (whole.length === 0 || !marked.every((text) => MAYBE_THOUSANDS.test(text))) return false;
-  // Whatever pads decimals with zeros would have padded the whole numbers too.
-  if (marked.some((text) => text.endsWith('0'))) return true;
   const largest = (some: string[]) => some.reduce((most, text) => Math.max(most, Math.abs(toNumber(text))), 0);
-  return largest(whole) >= Math.max(100, 4 * largest(marked));
+  const followsHundreds = largest(whole) >= Math.max(100, 4 * largest(doubtful));
+  // Whatever pads decimals with zeros would have padded the other numbers too.
+  const isPadded = doubtful.some((text) => text.endsWith('0'));
+  if (decimals.length === 0) return followsHundreds || (isPadded && whole.length > 0);
+  return followsHundreds && isPadded && !decimals.some((text) => /[.,]\d{3}/.test(text));
 }
 
 export const hasPercentSigns = (selection: Selection, column: Column): boolean =>

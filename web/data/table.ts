@@ -1,4 +1,4 @@
-import { plural, t } from '../words/index.ts';
+import { plural, sentences, t } from '../words/index.ts';
 import { commentTest } from './comments.ts';
 import { within, type Files, type Part } from './files.ts';
 import type { Layout } from './layout.ts';
@@ -48,7 +48,11 @@ function checkShape({ fields, line, hasBrokenQuote }: TextRecord, { delimiter, h
   const tooFew = fields.length < headers.length && delimiter === WHITESPACE;
   if (!tooMany && !tooFew) return;
   const commaFix = delimiter === ',' ? t`Write decimals with a point, and put text with commas in quotes.` : '';
-  const fix = tooFew ? t`Write NA for a missing value.` : commaFix || t`Give each column a one-word header.`;
+  const fix = sentences(
+    tooFew ? t`Write NA for a missing value.` : commaFix || t`Give each column a one-word header.`,
+    fields.length - 1 === header?.fields.length &&
+      t`If the rows start with R's row names, save with row.names = FALSE.`,
+  );
   const [text, found, wanted] = [quote(fields.join(delimiter)), fields.length, header?.fields.length ?? headers.length];
   throw new Error(
     header
