@@ -1,7 +1,8 @@
 // Reading the files for a model, once.
-import { checkFileSize, type Dataset, type Shape } from '../../data/index.ts';
+import { checkFileSize, NO_LEVEL_COLUMN, type Dataset, type Shape } from '../../data/index.ts';
 import { DEFAULT_MODEL, shapeFor } from '../../engine/analysis.ts';
 import type { Engine } from '../../engine/engine.ts';
+import { isFailure } from '../../engine/errors.ts';
 import { modelToSuit, notesOnChoice } from '../../engine/model-choice.ts';
 import { t } from '../../words/index.ts';
 import type { Source, Values } from './state.ts';
@@ -14,14 +15,15 @@ interface Memory {
   sheet?: string;
   model?: string;
   lastFit?: Values;
-  readonly datasets: Map<string, Dataset>;
+  /** Finding no level is kept too, or choosing the model would read the files again at every change of view. */
+  readonly readings: Map<string, Dataset | Error>;
 }
 
 const READINGS_KEPT = 4;
 const memories = new WeakMap<Source['files'], Memory>();
 
 export function memoryOf({ files }: Source): Memory {
-  const memory = memories.get(files) ?? { datasets: new Map<string, Dataset>() };
+  const memory = memories.get(files) ?? { readings: new Map<string, Dataset | Error>() };
   memories.set(files, memory);
   return memory;
 }
@@ -29,13 +31,19 @@ export function memoryOf({ files }: Source): Memory {
 const contentOf = ({ files }: Source) => files.map((file) => ({ name: file.name, content: file }));
 
 async function read(engine: Engine, source: Source, shape: Shape): Promise<Dataset> {
-  const { datasets } = memoryOf(source);
+  const { readings } = memoryOf(source);
   const columns = { ...source.columns, shape, onPage: true };
   const key = JSON.stringify(columns);
-  const dataset = datasets.get(key) ?? (await engine.readDataset({ content: contentOf(source), columns }));
-  datasets.set(key, dataset);
-  for (const old of [...datasets.keys()].slice(0, -READINGS_KEPT)) datasets.delete(old);
-  return dataset;
+  const reading =
+    readings.get(key) ??
+    (await engine.readDataset({ content: contentOf(source), columns }).catch((error: unknown) => {
+      if (error instanceof Error && error.name === NO_LEVEL_COLUMN) return error;
+      throw error;
+    }));
+  readings.set(key, reading);
+  for (const old of [...readings.keys()].slice(0, -READINGS_KEPT)) readings.delete(old);
+  if (reading instanceof Error) throw reading;
+  return reading;
 }
 
 export async function readFor(engine: Engine, source: Source, chosen: string) {
@@ -47,12 +55,13 @@ export async function readFor(engine: Engine, source: Source, chosen: string) {
   memory.sheet = sheet;
   memory.headers ??= await engine.readHeaders({ content, sheet });
   const readAs = (shape: Shape) => read(engine, source, shape);
-  // Where no model suits, the fields are those of the default.
-  memory.model = chosen === 'auto' ? DEFAULT_MODEL : chosen;
-  const model =
-    chosen === 'auto'
-      ? await modelToSuit(readAs, memory.headers, source.columns, source.options[DEFAULT_MODEL] ?? {})
-      : chosen;
+  const suited = (headers: string[]) =>
+    modelToSuit(readAs, headers, source.columns, source.options[DEFAULT_MODEL] ?? {}).catch((error: unknown) => {
+      // Where no model suits, the fields are those of the default.
+      if (isFailure(error)) memory.model = DEFAULT_MODEL;
+      throw error;
+    });
+  const model = chosen === 'auto' ? await suited(memory.headers) : chosen;
   memory.model = model;
   const dataset = await readAs(shapeFor({ model, task: source.options[model]?.task }));
   if ((model === 'trial' || model === 'ideal') && dataset.groups[0]?.cells.some(({ location }) => location === 0)) {

@@ -1,7 +1,7 @@
 // What a methods paragraph says of the data that are not in the results, from the records that the notes come from.
 import type { Dataset } from '../../data/index.ts';
 import { grouped, quote } from '../../data/wording.ts';
-import { groupName } from '../../engine/groups.ts';
+import { groupName, type Labels } from '../../engine/groups.ts';
 import type { Report } from '../../engine/report.ts';
 import { either, listed, plural, sentences, t } from '../../words/index.ts';
 
@@ -28,13 +28,22 @@ export function rowsLeftOut({ filters, leftOut }: Reading): string {
   return sentences(...kept, ...skipped);
 }
 
-export function groupsLeftOut({ unfitted }: Report): string {
+function named(groups: { group: Labels }[]): string {
+  const names = groups.slice(0, MOST_NAMED).map(({ group }) => `(${groupName(group)})`);
+  return listed(groups.length > MOST_NAMED ? [...names, t`${grouped(groups.length - MOST_NAMED)} more`] : names);
+}
+
+export function groupsLeftOut({ fits, unfitted, notTogether, classes = [] }: Report): string {
+  const unmeasured = classes.length > 0 ? fits.filter(({ run }) => run?.finding !== 'measured') : [];
   return sentences(
-    ...byReason(unfitted).map(([reason, groups]) => {
-      const names = groups.slice(0, MOST_NAMED).map(({ group }) => `(${groupName(group)})`);
-      if (groups.length > MOST_NAMED) names.push(t`${grouped(groups.length - MOST_NAMED)} more`);
-      return plural(groups.length)`We could not fit ${grouped(groups.length)} further [group|groups], ${listed(names)},
-        for this reason: “${reason}”`;
-    }),
+    ...byReason(unfitted).map(
+      ([reason, groups]) =>
+        plural(groups.length)`We could not fit ${grouped(groups.length)} further [group|groups], ${named(groups)}, for
+          this reason: “${reason}”`,
+    ),
+    unmeasured.length > 0 &&
+      plural(unmeasured.length)`The class leaves out ${grouped(unmeasured.length)} [fit|fits] that gave no efficiency:
+        ${named(unmeasured)}.`,
+    notTogether && t`We could not fit the groups in one model, for this reason: “${notTogether}”`,
   );
 }
