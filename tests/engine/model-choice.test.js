@@ -21,6 +21,10 @@ test('an option of the curve keeps the psychometric model, whose refusal names t
   await expect(fitFile(RATINGS, { sigmoid: 'logistic' })).rejects.toThrow('choose the rating model');
 });
 
+test('confidence with no stimulus is no file of ratings, so the level is asked for', async () => {
+  await expect(fitFile('tilt,correct,confidence\n1,1,2\n2,0,1\n')).rejects.toThrow('Name the level column');
+});
+
 test('ratings at several levels get a curve', async () => {
   expect((await fitFile(RATINGS.replace('rt', 'level'), { task: '2afc' })).model).toBe('psychometric');
 });

@@ -45,7 +45,9 @@ export async function modelToSuit(read: Read, headers: string[], columns: Column
   } catch (error) {
     // Any other refusal comes again when the files are read for the model.
     if (!isFailure(error)) throw error;
-    const hasRatings = Boolean(columns.confidence) || headers.some((header) => suggests(header, 'confidence'));
+    const hasRatings = (['stimulus', 'confidence'] as const).every(
+      (role) => columns[role] || headers.some((header) => suggests(header, role, 'rating')),
+    );
     if (error.name === NO_LEVEL_COLUMN) return withoutLevels(read, hasRatings, asked, error);
   }
   return DEFAULT_MODEL;
