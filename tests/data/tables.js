@@ -29,3 +29,16 @@ export function tally(rows) {
     )
     .filter((cell) => cell[3] > 0);
 }
+
+/** A table written on one line, with a space between rows. `12*a,b` is twelve rows of `a,b`, and `~` is a space. */
+export const repeated = (text) =>
+  lines(
+    ...text.split(/\s+/).flatMap((row) => {
+      const [, times = 1, cells] = /^(?:(\d+)\*)?(.*)$/.exec(row);
+      return Array(Number(times)).fill(cells.replaceAll('~', ' '));
+    }),
+  );
+
+/** The first group's correct trials, or yeses, and all its trials. */
+export const totalsOf = (content, choices) =>
+  cellsOf(content, choices).reduce(([correct, trials], cell) => [correct + cell[2], trials + cell[3]], [0, 0]);

@@ -90,7 +90,8 @@ test('other words for correct need their value named, and the lone other value i
   expect(() => readDataset(text)).toThrow(/Line 2.*"good".*correct=VALUE/);
   expect(cellsOf(text, { correct: 'correct=Good' })).toEqual([[1, 0, 2, 3]]);
   expect(() => readDataset(text, { correct: 'correct=god' })).toThrow(/never "god"/);
-  expect(() => readDataset(`${text}1,late\n`, { correct: 'correct=good' })).toThrow(/"late".*unclear/);
+  expect(cellsOf(`${text}1,late\n`, { correct: 'correct=good' })).toEqual([[1, 0, 2, 3]]);
+  expect(() => readDataset(`${text}1,fair\n`, { correct: 'correct=good' })).toThrow(/"fair".*unclear/);
 });
 
 test('a correct column that disagrees with the responses is refused until one is chosen', () => {

@@ -21,9 +21,9 @@ ideal-observer fit FILE... [options]
     --total COL, --proportion COL    trials in the row; the proportion or percentage correct
     --stimulus COL[=VALUE]           the signal's location, or whether it was shown
     --response COL[=VALUE]           what was answered
-    --confidence COL                 the rating
+    --confidence COL[=1..6]          the rating, and the ends of its scale with the surest last
     --block COL                      keeps blocks at one level apart, to measure overdispersion
-    --where COL=VALUE                keeps only those rows; repeatable
+    --where COL=VALUE                keeps only those rows, or with != leaves them out; repeatable
     --sheet NAME                     of a workbook
 
   Groups

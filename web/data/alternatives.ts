@@ -1,36 +1,51 @@
 import { t } from '../words/index.ts';
 import type { Source } from './answers.ts';
 import type { Candidates } from './candidates.ts';
+import { isSurelyMissed, missedMarks } from './marks.ts';
 import { namesLocation } from './names.ts';
 import type { Reader, Selection } from './selection.ts';
-import { canonical, compareValues } from './values.ts';
+import { canonical, compareValues, isNumber } from './values.ts';
 import { quote, quoteAll } from './wording.ts';
 import { isPresenceWord } from './yeses.ts';
 
-const isLetter = (value: string): boolean => /^\p{L}$/u.test(value);
+const isDigit = (value: string): boolean => /^\d$/.test(value);
+const isShortWord = (value: string): boolean => /^\p{L}{3,5}$/u.test(value);
 const without = (values: string[], others: string[]): string[] => {
   const known = new Set(others);
   return values.filter((value) => !known.has(value));
 };
 
-/** The responses that were never a stimulus. On a letter chart those that are letters are merely wrong. */
+/** A stimulus with this many trials would be named at least once, if the responses had the same codes. */
+const OFTEN = 20;
+
+/** The responses that were never a stimulus: marks for a missed trial, and answers that are merely wrong. */
 function strays(stimuli: string[], responses: string[]): { wrong: string[]; missed: string[] } {
   const unshown = without(responses, stimuli);
-  const isChart = stimuli.length > 2 && stimuli.every(isLetter) && unshown.length < responses.length;
-  const wrong = isChart ? unshown.filter(isLetter) : [];
-  return { wrong, missed: without(unshown, wrong) };
+  const isMark = missedMarks(stimuli);
+  // Where other digits are answered wrongly so are 0 and 9, and where other words are so is "late".
+  const answers = unshown.filter((value) => !isMark(value));
+  const [hasDigits, hasWords] = [answers.some(isDigit), answers.filter(isShortWord).length > 2];
+  const missed = without(unshown, answers).filter(
+    (value) => !(hasDigits && isDigit(value)) && !(hasWords && isShortWord(value)),
+  );
+  return { wrong: without(unshown, missed), missed };
 }
 
-/** Whether responses use the stimuli's codes: no others, or all of them beside marks for a missed trial. */
-export const namesStimuli = (responses: string[], stimuli: string[]): boolean =>
-  strays(stimuli, responses).missed.length === 0 || without(stimuli, responses).length === 0;
+/** Whether responses use the stimuli's codes. Numbers may be counted from elsewhere, so each must be answered. */
+export function namesStimuli(selection: Selection, stimulus: Source, response: Source): boolean {
+  const [stimuli, responses] = [selection.categories(stimulus.column), selection.categories(response.column)];
+  const unchosen = new Set(without(stimuli, responses));
+  if (unchosen.size === 0 || without(responses, stimuli).length === 0) return true;
+  if (unchosen.size === stimuli.length || stimuli.length <= 2 || stimuli.every(isNumber)) return false;
+  return !selection.frequencies(stimulus.column).some(([value, rows]) => unchosen.has(value) && rows >= OFTEN);
+}
 
 /** Whether each response names its stimulus, among any number of alternatives. */
 export function readMatches(selection: Selection, stimulus: Source, response: Source): Reader<boolean> {
   const categories = ({ column }: Source) => selection.categories(column).sort(compareValues);
   const [stimuli, responses] = [categories(stimulus), categories(response)];
   const [shownIn, answeredIn] = [quote(stimulus.column.header), quote(response.column.header)];
-  if (!namesStimuli(responses, stimuli)) {
+  if (!namesStimuli(selection, stimulus, response)) {
     throw new Error(
       t`Stimulus and response are coded differently: ${shownIn} holds ${quoteAll(stimuli)}, but ${answeredIn} holds
         ${quoteAll(responses)}. Give both the same codes, or name a correct column in place of the response.`,
@@ -62,7 +77,24 @@ export function countAlternatives(selection: Selection, found: Candidates): numb
   if (stimulus.value !== undefined && response.value !== undefined) {
     return stimuli.length === 2 && !mayBeYesNo(responses) ? 2 : undefined;
   }
-  // A third stimulus that nobody ever answered may be a slip of the keyboard.
-  if (stimuli.length > 2 && without(stimuli, responses).length > 0) return undefined;
-  return namesStimuli(responses, stimuli) && strays(stimuli, responses).wrong.length === 0 ? stimuli.length : undefined;
+  const counts = selection.frequencies(stimulus.column).map(([, rows]) => rows);
+  // A third stimulus that is rare, or that nobody ever answered, may be a slip of the keyboard.
+  const hasSlip = without(stimuli, responses).length > 0 || (counts.at(-1) ?? 0) * OFTEN < (counts[0] ?? 0);
+  if (stimuli.length > 2 && (hasSlip || strays(stimuli, responses).wrong.length > 0)) return undefined;
+  return namesStimuli(selection, stimulus, response) ? stimuli.length : undefined;
+}
+
+/** A row with a code for no stimulus has the same code for no response, and would pass for a right answer. */
+export function skipStimulusCodes(selection: Selection, { column }: Source): void {
+  const stimuli = selection.categories(column);
+  const others = stimuli.filter((value) => !isSurelyMissed(value));
+  if (others.length < 2 || others.length === stimuli.length || (others.length > 2 && !others.every(isNumber))) return;
+  const isMark = missedMarks(others);
+  const counts = new Map(selection.frequencies(column));
+  const isRare = (text: string) => (counts.get(canonical(text)) ?? 0) * 2 * stimuli.length < selection.rows.length;
+  selection.skip(
+    column,
+    (text) => isSurelyMissed(text) && isMark(text) && isRare(text),
+    (header) => t`${header} holds a code for no stimulus`,
+  );
 }

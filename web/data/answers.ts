@@ -1,4 +1,5 @@
-import { t } from '../words/index.ts';
+import { sentences, t } from '../words/index.ts';
+import { isSurelyMissed } from './marks.ts';
 import type { Reader, Selection } from './selection.ts';
 import type { Column } from './table.ts';
 import { canonical, compareValues } from './values.ts';
@@ -8,6 +9,8 @@ import { quote, quoteAll } from './wording.ts';
 export interface Source {
   column: Column;
   value?: string;
+  /** The text that means the other thing, where that is known. */
+  opposite?: string;
 }
 
 /** The canonical values for yes and no, or for locations 1 and 2. One may never occur. */
@@ -21,9 +24,14 @@ export const meansYes = (text: string): boolean => YES.has(canonical(text));
 export const meansNo = (text: string): boolean => NO.has(canonical(text));
 export const isYesOrNo = (text: string): boolean => meansYes(text) || meansNo(text);
 
-/** The named value and its opposite: the lone other value or, among several, the one that is in `counterparts`. */
-export function namedPair(selection: Selection, column: Column, value: string, counterparts: string[]): Pair {
+/**
+ * The named value and its opposite: the lone other value or, among several, the one that is in `counterparts`, or the
+ * one that is no mark for a missed trial.
+ */
+export function namedPair(selection: Selection, source: Source, value: string, counterparts: string[]): Pair {
+  const { column, opposite } = source;
   const first = canonical(value);
+  if (opposite !== undefined) return [first, canonical(opposite)];
   const categories = selection.categories(column);
   const others = categories.filter((category) => category !== first);
   const [header, held] = [quote(column.header), () => quoteAll(categories.toSorted(compareValues))];
@@ -32,11 +40,17 @@ export function namedPair(selection: Selection, column: Column, value: string, c
     selection.notes.push(t`Column ${header} holds ${held()} in every row, and never ${quote(value)}.`);
   }
   const known = new Set(counterparts);
-  const opposites = others.length > 1 ? others.filter((other) => known.has(other)) : others;
+  const shared = others.filter((other) => known.has(other));
+  // 99 is also a key's code, so a mark must be rarer than the answer.
+  const commonest = selection.frequencies(column).find(([other]) => other !== first)?.[0] ?? '';
+  const answers = others.filter((other) => other === commonest || !isSurelyMissed(other));
+  const opposites = shared.length > 0 ? shared : answers;
   if (others.length > 1 && opposites.length !== 1) {
     throw new Error(
-      t`Column ${header} holds ${held()}, so the opposite of ${quote(value)} is unclear. Keep only the rows where it has
-        one of two values, or leave the other cells blank.`,
+      sentences(
+        t`Column ${header} holds ${held()}, so the opposite of ${quote(value)} is unclear.`,
+        selection.askToLeaveOut(t`To leave out the rows of each value that is neither`, column, [t`VALUE`]),
+      ),
     );
   }
   return [first, opposites[0]];
@@ -53,9 +67,10 @@ export function readPair(selection: Selection, column: Column, pair: Pair): Read
 }
 
 /** Whether each single trial was correct. */
-export function readCorrect(selection: Selection, { column, value }: Source, stimuli: string[]): Reader<boolean> {
+export function readCorrect(selection: Selection, source: Source, stimuli: string[]): Reader<boolean> {
+  const { column, value } = source;
   if (value !== undefined) {
-    const pair = namedPair(selection, column, value, stimuli);
+    const pair = namedPair(selection, source, value, stimuli);
     const [header, right] = [quote(column.header), quote(value)];
     selection.notes.push(
       pair[1] === undefined
@@ -67,10 +82,13 @@ export function readCorrect(selection: Selection, { column, value }: Source, sti
   return selection.read(column, (text, row) => {
     if (isYesOrNo(text)) return meansYes(text);
     throw selection.refusal(column, row, (cell) =>
-      selection.askForValue(
-        t`${cell} doesn't say whether one trial was correct, as 1 and 0 do. For counts, name the total column; for other
-          codes, name the value that means correct`,
-        column,
+      sentences(
+        selection.askForValue(
+          t`${cell} doesn't say whether one trial was correct, as 1 and 0 do. For counts, name the total column; for
+            other codes, name the value that means correct`,
+          column,
+        ),
+        selection.askToLeaveOut(t`If it marks a missed trial`, column, [text]),
       ),
     );
   });

@@ -1,13 +1,52 @@
-import type { Source } from './answers.ts';
+import { isYesOrNo, type Source } from './answers.ts';
 import type { Choices } from './choices.ts';
-import { bareName, suggests } from './names.ts';
+import { bareName, countedOutcome, namesLoopResponse, namesOutcome, suggests } from './names.ts';
 import { usualOrder } from './positions.ts';
-import type { Selection } from './selection.ts';
-import { isDetection, ROLES, type Role } from './types.ts';
-import { isNumber } from './values.ts';
+import { recoded, type Selection } from './selection.ts';
+import type { Column } from './table.ts';
+import { withoutTwins } from './twins.ts';
+import { isDetection, ROLES, type Role, type Shape } from './types.ts';
+import { isMissing, isNumber } from './values.ts';
+
+const FOUR_OUTCOMES: Partial<Record<string, readonly [stimulus: string, response: string]>> = {
+  hits: ['signal', 'yes'],
+  misses: ['signal', 'no'],
+  falseAlarms: ['noise', 'yes'],
+  rejections: ['noise', 'no'],
+};
 
 /** For each role, the column that the user named, or else every column that might have it. */
 export type Candidates = Record<Role, Source[]>;
+
+/**
+ * A PsychoPy staircase saves what it was told of each trial, 1 or 0, as `trials.response`. Other components save the
+ * answer under that ending. Either is used only for want of another column.
+ */
+function addLoopResponses(selection: Selection, candidates: Candidates, free: Column[], shape: Shape): void {
+  const sources = free.filter(({ header }) => namesLoopResponse(header)).map((column) => ({ column }));
+  if (candidates.correct.length > 0 || sources.length === 0) return;
+  const hasStaircase = candidates.level.some(({ column }) => /\.intensity$/i.test(column.header));
+  const scores = sources.filter(({ column }) => selection.categories(column).every(isYesOrNo));
+  const hasAnswers = candidates.response.length > 0 && (shape === 'yes-no' || candidates.stimulus.length > 0);
+  if (scores.length > 0 && !hasAnswers && (hasStaircase || candidates.stimulus.length === 0))
+    candidates.correct = scores;
+  else if (candidates.response.length === 0) candidates.response = sources;
+}
+
+/** A column of "hit", "miss", "false alarm" and "correct rejection" gives both the stimulus and the response. */
+function addOutcomeWords(selection: Selection, candidates: Candidates, free: Column[]): void {
+  const columns = candidates.response.length > 0 ? candidates.response.map(({ column }) => column) : free;
+  const column = columns.find((column) => {
+    const outcomes = namesOutcome(column.header) ? selection.categories(column).map(countedOutcome) : [];
+    return new Set(outcomes).size > 2 && outcomes.every((outcome) => outcome && outcome in FOUR_OUTCOMES);
+  });
+  if (!column || candidates.response.some(({ value }) => value !== undefined)) return;
+  const side = (index: number) => [
+    { column: recoded(column, (text) => FOUR_OUTCOMES[countedOutcome(text) ?? '']?.[index] ?? text) },
+  ];
+  if (candidates.stimulus.length === 0) candidates.stimulus = side(0);
+  candidates.response = side(1);
+}
 
 export function findCandidates(selection: Selection, choices: Choices, hasHeader: boolean): Candidates {
   const { columns } = selection.table;
@@ -41,5 +80,15 @@ export function findCandidates(selection: Selection, choices: Choices, hasHeader
     });
     candidates.stimulus = candidates.stimulus.filter((source) => !candidates.level.includes(source));
   }
+  if (hasHeader) {
+    addLoopResponses(selection, candidates, free, shape);
+    if (shape === 'detection') addOutcomeWords(selection, candidates, free);
+  }
+
+  // Rows without a level are another loop's, where one twin is empty.
+  const gaps = candidates.level.map(({ column }) => selection.read(column, isMissing));
+  const rows = gaps.length > 0 ? selection.rows.filter((row) => gaps.some((isGap) => !isGap(row))) : selection.rows;
+  for (const role of ROLES)
+    if (candidates[role].length > 1) candidates[role] = withoutTwins(rows, candidates[role], role);
   return candidates;
 }

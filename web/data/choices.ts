@@ -20,7 +20,13 @@ export interface Choices {
   block?: string;
   by: string[];
   where: Required<Choice>[];
+  /** The conditions written `COL!=VALUE`. */
+  exclusions: Required<Choice>[];
 }
+
+/** Whether the user has said what to do with a column. */
+export const isChosen = (header: string, { roles, block, by, where }: Choices): boolean =>
+  header === block || by.includes(header) || [...Object.values(roles), ...where].some((one) => one.header === header);
 
 export const listColumns = (headers: string[]): string =>
   sentences(t`The columns are ${quoteAll(headers, HEADERS_LISTED)}.`, undecodedHeader(headers));
@@ -58,6 +64,14 @@ function parseCondition(text: string, headers: string[]): Required<Choice> {
   return { header, value };
 }
 
+function parseExclusion(text: string, headers: string[]): Required<Choice> | undefined {
+  const at = text.indexOf('!=');
+  // The sign may be part of a header, or of a value.
+  if (at < 0 || findHeader(text.slice(0, at + 1).trim(), headers) !== undefined) return undefined;
+  const header = findHeader(text.slice(0, at).trim(), headers);
+  return header === undefined ? undefined : { header, value: text.slice(at + 2).trim() };
+}
+
 export function parseChoices(choices: ColumnChoices, headers: string[]): Choices {
   const roles: Choices['roles'] = {};
   for (const role of ROLES) {
@@ -71,11 +85,13 @@ export function parseChoices(choices: ColumnChoices, headers: string[]): Choices
       throw new Error(t`${quote(choice.header)} can't be both the ${term(rival)} column and the ${term(role)} column.`);
     roles[role] = choice;
   }
+  const conditions = choices.where?.filter(Boolean) ?? [];
   return {
     shape: choices.shape ?? 'two-alternative',
     roles,
     block: choices.block ? parseColumn(choices.block, headers) : undefined,
     by: [...new Set(choices.by?.filter(Boolean).map((text) => parseColumn(text, headers)))],
-    where: choices.where?.filter(Boolean).map((text) => parseCondition(text, headers)) ?? [],
+    where: conditions.filter((text) => !parseExclusion(text, headers)).map((text) => parseCondition(text, headers)),
+    exclusions: conditions.flatMap((text) => parseExclusion(text, headers) ?? []),
   };
 }

@@ -54,13 +54,16 @@ export function readProportions(selection: Selection, column: Column, trials: Re
 
   // One slip among proportions must not turn the rest into percentages of next to nothing.
   const stray = rows.find((row) => value(row) > 0 && value(row) <= 1 && trials(row) > 0 && exact(row) < 0.5);
-  if (!isMarked && aboveOne !== undefined && stray !== undefined) {
+  const fractions = rows.filter((row) => value(row) > 0 && value(row) < 1);
+  const areMostlyFractions = fractions.length > rows.filter((row) => value(row) > 1).length;
+  const proportion = areMostlyFractions ? fractions[0] : stray;
+  if (!isMarked && aboveOne !== undefined && proportion !== undefined) {
     throw selection.refusal(
       column,
       aboveOne,
       (cell) =>
-        t`${cell} is above 1, but ${selection.place(stray)} holds a proportion. Use proportions or percentages
-          throughout.`,
+        t`${cell} is above 1, but ${selection.place(proportion)} holds a proportion. Use proportions
+          throughout, or end every percentage with %.`,
     );
   }
 

@@ -1,61 +1,70 @@
 import { t } from '../words/index.ts';
 import { term } from '../words/terms.ts';
-import { countAlternatives } from './alternatives.ts';
-import type { Source } from './answers.ts';
+import { countAlternatives, skipStimulusCodes } from './alternatives.ts';
 import { poolBlocks, readBlocks } from './blocks.ts';
-import { findCandidates } from './candidates.ts';
+import { findCandidates, type Candidates } from './candidates.ts';
+import { findTargets, leaveOutCatchTrials } from './catch-trials.ts';
 import { poolCells } from './cells.ts';
 import { parseChoices, type Choices } from './choices.ts';
 import { requireDecoded } from './encoding.ts';
-import { openFiles, type Files, type Input } from './files.ts';
+import { applyExclusions } from './exclusions.ts';
+import { openFiles, type Input } from './files.ts';
 import { groupRows } from './groups.ts';
-import { suggests } from './names.ts';
+import { skipLevelCodes } from './level-codes.ts';
+import { leaveOutNonTrials } from './non-trials.ts';
 import { readLevels } from './numbers.ts';
 import { readOutcomes, type Outcomes } from './outcomes.ts';
-import { chooseRoles, type Roles } from './roles.ts';
-import { isRunColumn, isRunTable, readRuns, refuseMixedRuns } from './runs.ts';
+import { chooseRoles, type Roles, type Sources } from './roles.ts';
+import { isRunTable, readRuns, refuseMixedRuns } from './runs.ts';
 import { Selection, type Reader } from './selection.ts';
 import { findSignalIn } from './signal-in.ts';
-import { readTable } from './table.ts';
+import { checkSkipping } from './skipping.ts';
+import { readTable, type Column } from './table.ts';
+import { settleTally } from './tallies.ts';
 import { isDetection, ROLES, type Cell, type ColumnChoices, type Dataset, type Role } from './types.ts';
+import { settleUnanswered } from './unanswered.ts';
 import { isEmptyCell, isMissing } from './values.ts';
+import { mayBeUsed } from './wanted.ts';
 import { applyWhere } from './where.ts';
 import { quote } from './wording.ts';
 
-// Wider tables without a header have no usual order, so only their named columns are read.
-const WIDEST_BY_POSITION = 8;
+const COUNTED_FORMS: Roles['form'][] = ['counts', 'proportions', 'pairs', 'outcomes'];
 const RUN_ROLES = { level: 'level', stimulus: 'stimulus', response: 'response' };
-
-function mayBeUsed(
-  { hasHeader, headers, fileHeader }: Files,
-  { shape, roles, block, by, where }: Choices,
-): (name: string) => boolean {
-  const named = new Set([block, ...by, ...[...Object.values(roles), ...where].map((choice) => choice.header)]);
-  const isUsual = (name: string) => ROLES.some((role) => suggests(name, role, shape));
-  const hasRuns = shape === 'runs' || isRunTable(headers);
-  return (name) =>
-    named.has(name) ||
-    (hasRuns && isRunColumn(name)) ||
-    (name !== fileHeader && (hasHeader ? isUsual(name) : headers.length <= WIDEST_BY_POSITION));
-}
 
 function choosePooling(
   selection: Selection,
   { shape, block }: Choices,
   { form }: Roles,
   level: Reader<number>,
-  outcomes: Outcomes,
+  parts: [Outcomes, ...Outcomes[]],
 ): (rows: number[]) => Cell[] {
+  const [outcomes] = parts;
   const column = selection.table.columns.find(({ header }) => header === block);
   if (shape === 'two-alternative' || isDetection(shape)) {
     if (column) selection.notes.push(t`Did not use ${quote(column.header)}, since this model has no blocks.`);
-    return (rows) => poolCells(rows, level, outcomes);
+    return (rows) => parts.flatMap((part) => poolCells(rows, level, part)).filter(({ trials }) => trials > 0);
   }
   // A total of 1 in every row is another way to write single trials.
-  const areCounts =
-    (form === 'counts' || form === 'proportions') && selection.rows.some((row) => outcomes.trials(row) > 1);
+  const areCounts = COUNTED_FORMS.includes(form) && selection.rows.some((row) => outcomes.trials(row) > 1);
   const label = readBlocks(selection, areCounts, column);
   return (rows) => poolBlocks(rows, level, label, outcomes);
+}
+
+/** Settles what each column means, and leaves out the rows that are no trials for this model. */
+function settleRoles(
+  selection: Selection,
+  found: Candidates,
+  choices: Choices,
+  headers: string[],
+  by: Column[],
+): Roles {
+  leaveOutNonTrials(selection, found, choices);
+  const targets = choices.shape === 'yes-no' ? findTargets(selection, choices) : [];
+  const roles = chooseRoles(selection, found, choices, headers, targets.length > 0);
+  const { level, response, correct, proportion }: Sources = roles;
+  const answers = response ?? correct ?? proportion;
+  if (level && answers) for (const one of targets) leaveOutCatchTrials(selection, one, level, answers);
+  return settleTally(selection, settleUnanswered(selection, roles, found, choices), by, choices.shape);
 }
 
 /** The names that `ColumnChoices` accepts, one for each column. Only the start of a text file is parsed. */
@@ -68,6 +77,7 @@ export function readDataset(input: Input, columnChoices: ColumnChoices = {}): Da
   const choices = parseChoices(columnChoices, headers);
   const selection = new Selection(readTable(files, mayBeUsed(files, choices)), columnChoices.onPage);
   applyWhere(selection, choices.where);
+  applyExclusions(selection, choices.exclusions);
   if (choices.shape === 'runs') {
     const stray = choices.block ?? choices.by[0] ?? Object.values(choices.roles)[0]?.header;
     if (stray) throw new Error(t`The experiment model reads and groups runs itself, so it can’t use ${quote(stray)}.`);
@@ -78,28 +88,34 @@ export function readDataset(input: Input, columnChoices: ColumnChoices = {}): Da
   if (isRunTable(headers)) refuseMixedRuns(selection, choices);
 
   const candidates = findCandidates(selection, choices, hasHeader);
-  const roles = chooseRoles(selection, candidates, choices, headers);
-  const sources: Partial<Record<Role, Source>> = roles;
+  const by = choices.by.flatMap((name) => selection.table.columns.filter(({ header }) => header === name));
+  const roles = settleRoles(selection, candidates, choices, headers, by);
+  const sources: Sources = roles;
   const used = ROLES.flatMap((role) => (sources[role] ? [{ role, column: sources[role].column }] : []));
   if (!hasHeader) {
     const taken = used.map(({ role, column }) => t`${column.header} as the ${term(role)} column`);
     selection.notes.push(t`The file has no header. Took ${taken.join(', ')}.`);
   }
 
-  const by = choices.by.flatMap((name) => selection.table.columns.filter(({ header }) => header === name));
-  for (const { column } of used) selection.skip(column, isMissing);
+  // A gap among the counts of each outcome is for their own reader to judge.
+  const isCounted = (role: Role) => role === 'correct' && (roles.form === 'pairs' || roles.form === 'outcomes');
+  for (const { role, column } of used) if (!isCounted(role)) selection.skip(column, isMissing);
   // "None" is a fair name for a condition.
   for (const column of by) selection.skip(column, isEmptyCell);
   for (const { column } of used) requireDecoded(selection, column);
+  if (sources.stimulus && sources.response) skipStimulusCodes(selection, sources.stimulus);
 
   const { shape } = choices;
   const level = roles.level ? readLevels(selection, roles.level.column) : () => 1;
+  if (roles.level) skipLevelCodes(selection, roles.level.column, level);
   const isChoice = shape === 'two-alternative' || shape === 'curve';
   const alternatives = isChoice ? countAlternatives(selection, candidates) : undefined;
-  const outcomes = readOutcomes(selection, roles, shape);
+  const parts = readOutcomes(selection, roles, shape);
+  const [outcomes] = parts;
   const isEmpty = (_: string, row: number) => outcomes.trials(row) === 0;
-  if (sources.total) selection.skip(sources.total.column, isEmpty, (header) => t`${header} counts no trials`);
-  const pool = choosePooling(selection, choices, roles, outcomes.level ?? level, outcomes);
+  if (sources.total) selection.leaveOut(sources.total.column, isEmpty, (header) => t`${header} counts no trials`);
+  const pool = choosePooling(selection, choices, roles, outcomes.level ?? level, parts);
+  checkSkipping(selection, { shape, sources, found: candidates, level, outcomes });
   const signalIn =
     isDetection(shape) && sources.stimulus && findSignalIn(selection, sources.stimulus, sources.response);
 

@@ -2,22 +2,13 @@
 import { listed, t } from '../words/index.ts';
 import { requireDecoded } from './encoding.ts';
 import type { Reader, Selection } from './selection.ts';
+import { groupBy } from './shares.ts';
 import { isNumbering, judgeCase, numberKey, type Spelling } from './spellings.ts';
 import type { Column } from './table.ts';
 import { canonical, compareValues, isNumber, plain } from './values.ts';
 import { quote, quoteAll } from './wording.ts';
 
 const CONDITIONS_SHOWN = 4;
-
-function groupedBy<T>(items: T[], keyOf: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return [...groups.values()];
-}
 
 /** The sets of spellings that could be one label, commonest first. All rows count, so that no filter changes a label. */
 function rivalSpellings({ values, codes }: Column): Spelling[][] {
@@ -28,7 +19,7 @@ function rivalSpellings({ values, codes }: Column): Spelling[][] {
   const spellings = values
     .flatMap((text, code) => (isShared.get(canonical(text)) ? [{ text, rows: rows[code] ?? 0 }] : []))
     .sort((a, b) => b.rows - a.rows || compareValues(a.text, b.text));
-  return groupedBy(spellings, ({ text }) => canonical(text));
+  return [...groupBy(spellings, ({ text }) => canonical(text)).values()];
 }
 
 /**
@@ -43,7 +34,9 @@ export function sortSpellings(column: Column, named: string[], tooFewRows = 0) {
   };
   for (const rivals of rivalSpellings(column)) {
     const areNumbers = rivals.every(({ text }) => isNumber(text));
-    const forms = groupedBy(rivals, ({ text }) => (areNumbers ? numberKey(text, column.header) : plain(text)));
+    const forms = [
+      ...groupBy(rivals, ({ text }) => (areNumbers ? numberKey(text, column.header) : plain(text))).values(),
+    ];
     forms.forEach(merge);
     if (areNumbers || forms.length === 1) continue;
     if (forms.filter((form) => form.some(({ text }) => named.includes(text))).length > 1) continue;

@@ -24,10 +24,9 @@ export function optionalLocation(selection: Selection, candidates: Source[], sco
 
 /** Whether there is one column of each, with the same two codes or, for a curve, any number of them. */
 export function responsesMatch(selection: Selection, stimuli: Source[], responses: Source[], shape: Shape): boolean {
-  const [stimulus, response] = [stimuli, responses].map(([source, rival]) =>
-    source && !rival ? selection.categories(source.column) : undefined,
-  );
+  const [stimulus, response] = [stimuli, responses].map(([source, rival]) => (rival ? undefined : source));
   if (!stimulus || !response) return false;
-  if (stimulus.length === 2) return sharesCodes(response, stimulus);
-  return shape === 'curve' && stimulus.length > 2 && namesStimuli(response, stimulus);
+  const codes = selection.categories(stimulus.column);
+  if (codes.length === 2) return sharesCodes(selection.categories(response.column), codes);
+  return shape === 'curve' && codes.length > 2 && namesStimuli(selection, stimulus, response);
 }

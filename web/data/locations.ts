@@ -34,8 +34,9 @@ export const sharesCodes = (responses: string[], locations: Pair | string[]): bo
   responses.every((value) => locations.includes(value)) ||
   responses.filter((value) => locations.includes(value)).length === 2;
 
-function locationPair(selection: Selection, { column, value }: Source, responses: string[]): Pair {
-  if (value !== undefined) return namedPair(selection, column, value, responses);
+function locationPair(selection: Selection, source: Source, responses: string[]): Pair {
+  const { column, value } = source;
+  if (value !== undefined) return namedPair(selection, source, value, responses);
   const stimuli = selection.categories(column);
   if (stimuli.length > 2) {
     throw new Error(
@@ -53,7 +54,7 @@ function matchedPairs(selection: Selection, stimulus: Source, response: Source):
   const responses = selection.categories(response.column);
   let locations = locationPair(selection, stimulus, responses);
   if (stimulus.value !== undefined && response.value !== undefined) {
-    return [locations, namedPair(selection, response.column, response.value, selection.categories(stimulus.column))];
+    return [locations, namedPair(selection, response, response.value, selection.categories(stimulus.column))];
   }
   if (locations[1] === undefined && responses.length === 2 && responses.includes(locations[0] ?? '')) {
     locations = [locations[0], responses.find((value) => value !== locations[0])];

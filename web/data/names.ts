@@ -28,6 +28,8 @@ const TASK_NAMES: Partial<Record<Shape, Partial<Record<Role, RegExp>>>> = {
 // PsychoPy puts the name of a component or loop in front: `key_resp.corr`.
 const PSYCHOPY_ENDINGS: Partial<Record<Role, string>> = { level: '.intensity', correct: '.corr', response: '.keys' };
 
+export const namesLoopResponse = (header: string): boolean => /\.response$/i.test(header);
+
 /** One spelling for headers that differ only in case, spaces and underscores. */
 export const loose = (header: string): string => header.normalize().toLowerCase().replace(/[\s_]/g, '');
 
@@ -42,13 +44,66 @@ export const bareName = (header: string): string =>
 export const namesLocation = (header: string): boolean =>
   /(loc|location|position|side|interval)$/.test(bareName(header));
 
+/** It says whether an answer was right, and not whether it was yes. */
+export const namesScore = (header: string): boolean => /corr|acc/.test(bareName(header));
+
 export function suggests(header: string, role: Role, shape: Shape = 'two-alternative'): boolean {
   if (TASK_NAMES[isDetection(shape) ? 'detection' : shape]?.[role]?.test(bareName(header))) return true;
   // On a noise trial "hits" or "p" would count yeses, which are the wrong answers.
   const isScore = role === 'correct' || role === 'proportion';
-  if (isDetection(shape) && isScore && !/corr|acc/.test(bareName(header))) return false;
+  if (isDetection(shape) && isScore && !namesScore(header)) return false;
   const ending = PSYCHOPY_ENDINGS[role];
   return USUAL_NAMES[role].test(bareName(header)) || (ending !== undefined && header.toLowerCase().endsWith(ending));
 }
+
+/** The counts that a table may have a column each for. `signals` and `noises` are all the trials of that kind. */
+const COUNTED = {
+  hits: /^(h|hits?|tp|truepositives?|success(es)?)$/,
+  misses: /^(m|miss(es|ed)?|fn|falsenegatives?|omissions?|fail(s|ures?)?)$/,
+  falseAlarms: /^(fas?|falsealarms?|fp|falsepositives?|commissions?)$/,
+  rejections: /^(crs?|(correct|corr)rej(ect|ects|ections?)?|tn|truenegatives?)$/,
+  signals: /^(signals?|targets?|old|present|go)$/,
+  noises: /^(noises?|lures?|foils?|new|absent|nogo|catch|nontargets?|distractors?)$/,
+  right: /^(correct|corr)$/,
+  wrong: /^(incorrect|incorr|wrong|errors?)$/,
+  yeses: /^(said)?(yes|yeses|seen|heard|detected)$/,
+  noes: /^(said)?(no|noes|nos|(not|un)(seen|heard|detected))$/,
+};
+export type Counted = keyof typeof COUNTED;
+
+export function countedOutcome(header: string): Counted | undefined {
+  if (/%|percent|rate|prop/i.test(header)) return undefined;
+  const name = bareName(header).replace(/(count|trials|responses|total)$/, '');
+  const names = [name, name.replace(/^(number|num|no|total)(of)?/, ''), name.replace(/^n|n$/, '')];
+  return (Object.keys(COUNTED) as Counted[]).find((outcome) => names.some((one) => COUNTED[outcome].test(one)));
+}
+
+const matching =
+  (pattern: RegExp) =>
+  (header: string): boolean =>
+    pattern.test(bareName(header));
+
+const namesFrequency = matching(
+  /^(freq|frequency|counts|count(of)?.+|tally|cases|weights?|num|number|n(obs|resp|responses))$/,
+);
+export const namesTally = (header: string): boolean => namesFrequency(header) || suggests(header, 'total');
+
+/** Its values may be "hit", "miss" and so on. */
+export const namesOutcome = matching(/(outcome|result|type|category|classification|sdt|response)$/);
+
+/** A 1 under it means that there was a target. */
+export const namesPresence = matching(
+  /^(is|has)?((target|signal|stim|stimulus|probe)(present|presence|presented|shown|on|trial)?|present|presence)$/,
+);
+export const namesRightAnswer = matching(/^(corrans|correct(answer|response))$/);
+export const namesAbsence = matching(/^(is)?((catch|blank|sham)(trial)?|(target|signal|stim|stimulus)?absent)$/);
+export const namesTrialType = matching(/^(trial|stim|stimulus|target|signal|item)(type|kind)$|^trial$/);
+
+/** Its values are the screens of a trial, and seldom conditions. */
+export const namesScreen = matching(
+  /^(zone|screen|event|routine|sender|display|trialpart|testpart)(type|name)?$|^trialtype$/,
+);
+export const namesRowKind = (header: string): boolean =>
+  namesScreen(header) || /(type|kind|part|phase|stage|task|name|label|tag)$/.test(bareName(header));
 
 export const isUsualName = (header: string): boolean => ROLES.some((role) => suggests(header, role));

@@ -4,6 +4,7 @@ import { readCorrect, type Source } from './answers.ts';
 import { readCorrectCounts, readCounts, readProportions } from './counts.ts';
 import { readSignals, readSignalsAndAnswers } from './detection.ts';
 import { readLocations, readLocationsAndResponses } from './locations.ts';
+import { readFourOutcomes, readPairs } from './outcome-counts.ts';
 import { readRatings } from './ratings.ts';
 import type { Outcome } from './roles.ts';
 import type { Reader, Selection } from './selection.ts';
@@ -69,8 +70,8 @@ function readScores(selection: Selection, outcome: Form<'trials' | 'counts' | 'p
     selection.notes.push(t`Took ${header} as counting right answers (hits and correct rejections), not yeses.`);
   if (outcome.form === 'trials') {
     const stimuli = stimuliOf(selection, outcome.stimulus);
-    if (shape === 'yes-no') return alike(selection, readYeses(selection, score, YES_AND_NO, stimuli));
-    return alike(selection, readCorrect(selection, score, stimuli));
+    if (shape === 'yes-no') return alike(selection, readYeses(selection, score, YES_AND_NO, stimuli), outcome.total);
+    return alike(selection, readCorrect(selection, score, stimuli), outcome.total);
   }
   if (shape === 'yes-no') selection.notes.push(t`Took ${header} as counting the yeses.`);
   const trials = readCounts(selection, outcome.total.column);
@@ -78,8 +79,9 @@ function readScores(selection: Selection, outcome: Form<'trials' | 'counts' | 'p
   return { trials, correct: read(selection, score.column, trials) };
 }
 
-/** Every form of data as so many correct, or so many yeses, of so many trials at a location. */
-export function readOutcomes(selection: Selection, outcome: Outcome, shape: Shape): Outcomes {
+function readOne(selection: Selection, outcome: Exclude<Outcome, { form: 'outcomes' }>, shape: Shape): Outcomes {
+  if (outcome.form === 'pairs')
+    return readPairs(selection, outcome, shape, readLocation(selection, outcome.stimulus, shape));
   if (outcome.form === 'ratings') return readRatings(selection, outcome);
   if (outcome.form === 'responses') return readResponses(selection, outcome, shape);
   if (outcome.form === 'answers') {
@@ -88,3 +90,10 @@ export function readOutcomes(selection: Selection, outcome: Outcome, shape: Shap
   }
   return { location: readLocation(selection, outcome.stimulus, shape), ...readScores(selection, outcome, shape) };
 }
+
+/**
+ * Every form of data as so many correct, or so many yeses, of so many trials at a location. Where a row has trials at
+ * both locations, there is one for each.
+ */
+export const readOutcomes = (selection: Selection, outcome: Outcome, shape: Shape): [Outcomes, ...Outcomes[]] =>
+  outcome.form === 'outcomes' ? readFourOutcomes(selection, outcome, shape) : [readOne(selection, outcome, shape)];

@@ -2,12 +2,16 @@ import { t } from '../words/index.ts';
 import { term } from '../words/terms.ts';
 import { isYesOrNo, type Source } from './answers.ts';
 import type { Candidates } from './candidates.ts';
-import { listColumns, type Choices } from './choices.ts';
+import { isChosen, listColumns, type Choices } from './choices.ts';
 import { optionalLocation, responsesMatch } from './location-column.ts';
-import { bareName } from './names.ts';
+import { bareName, namesScore, suggests } from './names.ts';
+import { findOutcomeCounts, type Answers } from './outcome-counts.ts';
 import type { Selection } from './selection.ts';
-import { isDetection, NO_LEVEL_COLUMN, type Role, type Shape } from './types.ts';
-import { isNumber } from './values.ts';
+import { fraction, RARE, shareOf } from './shares.ts';
+import type { Column } from './table.ts';
+import { areTwins } from './twins.ts';
+import { isDetection, NO_LEVEL_COLUMN, ROLES, type Role, type Shape } from './types.ts';
+import { isMissing, isNumber, toNumber } from './values.ts';
 import { quote, quoteAll } from './wording.ts';
 
 /** The columns that give each row's outcome, in one of the forms that data come in. */
@@ -15,11 +19,16 @@ export type Outcome =
   | { form: 'responses'; stimulus: Source; response: Source; correct?: Source; total?: Source }
   | { form: 'ratings'; stimulus: Source; confidence: Source; response?: Source; correct?: Source; total?: Source }
   | { form: 'answers'; response: Source; stimulus?: Source; total?: Source }
-  | { form: 'trials'; correct: Source; stimulus?: Source }
+  | { form: 'trials'; correct: Source; stimulus?: Source; total?: Source }
+  | { form: 'pairs'; correct: Source; rest: Column; areYeses: boolean; stimulus?: Source }
+  | { form: 'outcomes'; correct: Source; signal: Answers; noise: Answers }
   | { form: 'counts'; correct: Source; total: Source; stimulus?: Source }
   | { form: 'proportions'; proportion: Source; total: Source; stimulus?: Source };
 
 export type Roles = Outcome & { level?: Source };
+
+/** The same, whatever the form. */
+export type Sources = Partial<Record<Role, Source>>;
 
 const MEANINGS: Record<Role, string> = {
   level: t`the stimulus level`,
@@ -42,13 +51,24 @@ const headersOf = (sources: Source[]): string => quoteAll(sources.map(({ column 
 /** Beside 0s and 1s, "n" or "trials" is more likely a trial's number or the session's length. */
 const isSurelyTotal = ({ column }: Source): boolean => /^(total|column\d+)$/.test(bareName(column.header));
 
+/** One odd code among single trials must not make them counts, out of what may be each trial's number. */
+function holdsCounts(selection: Selection, { column }: Source, [total]: Source[], shape: Shape): boolean {
+  const isCount = (text: string) => !isMissing(text) && !isYesOrNo(text) && (shape !== 'yes-no' || isNumber(text));
+  const counts = fraction(shareOf(selection.rows, selection.read(column, isCount)));
+  if (!total || counts === 0) return false;
+  const isSmall = selection.read(total.column, (text) => toNumber(text) <= 2);
+  return counts > RARE || fraction(shareOf(selection.rows, isSmall)) > 0.5;
+}
+
 /** Settles which candidates are used. What the user named comes first; what is in doubt is refused or noted. */
 export function chooseRoles(
   selection: Selection,
   found: Candidates,
-  { shape, roles: named }: Choices,
+  choices: Choices,
   headers: string[],
+  hasCatchTrials: boolean,
 ): Roles {
+  const { shape, roles: named } = choices;
   const has = (role: Role) => found[role].length > 0;
 
   function only(role: Role, advice = t`Name the ${term(role)} column.`): Source {
@@ -56,7 +76,9 @@ export function chooseRoles(
     if (source && !rival) return source;
     const meaning = TASK_MEANINGS[shape]?.[role] ?? MEANINGS[role];
     if (source) throw new Error(t`Several columns could hold ${meaning}: ${headersOf(found[role])}. ${advice}`);
-    const empty = selection.table.columns.find((column) => !selection.hasValues(column));
+    const isWanted = ({ header }: Column) =>
+      isChosen(header, choices) || ROLES.some((one) => suggests(header, one, shape));
+    const empty = selection.table.columns.find((column) => isWanted(column) && !selection.hasValues(column));
     const problem = empty
       ? t`No column was recognised as holding ${meaning} (${quote(empty.header)} is empty).`
       : t`No column was recognised as holding ${meaning}.`;
@@ -72,14 +94,6 @@ export function chooseRoles(
     return hasSeveralOthers && found.stimulus.length === 1 ? only('stimulus') : undefined;
   }
 
-  function noteUnusedTotal(): void {
-    if (named.total || !has('total')) return;
-    const unused = headersOf(found.total);
-    selection.notes.push(
-      t`Read each row as one trial. If ${unused} counts a row's trials, name it as the total column.`,
-    );
-  }
-
   function responses(): Outcome {
     const stimulus = only(
       'stimulus',
@@ -87,7 +101,6 @@ export function chooseRoles(
     );
     const checksCorrect = named.correct !== undefined || (!named.response && found.correct.length === 1);
     const correct = checksCorrect ? only('correct') : undefined;
-    noteUnusedTotal();
     return { form: 'responses', stimulus, response: only('response'), correct, total: named.total && only('total') };
   }
 
@@ -106,26 +119,30 @@ export function chooseRoles(
         : t`Name the correct column, or the stimulus and response columns.`,
     );
     if (correct.value === undefined) {
-      const isAnswer = (value: string) => isYesOrNo(value) || (shape === 'yes-no' && !isNumber(value));
-      const isCount = !selection.categories(correct.column).every(isAnswer);
-      if (named.total || (isCount && has('total')) || found.total.some(isSurelyTotal)) {
+      if (named.total || holdsCounts(selection, correct, found.total, shape) || found.total.some(isSurelyTotal)) {
         return { form: 'counts', correct, total: only('total'), stimulus: location(correct) };
       }
     } else if (named.total) {
-      throw new Error(t`With a total, ${quote(correct.column.header)} must hold counts, so name it without a value.`);
+      if (selection.categories(correct.column).filter(isNumber).length > 2)
+        throw new Error(t`With a total, ${quote(correct.column.header)} must hold counts, so name it without a value.`);
+      return { form: 'trials', correct, total: only('total'), stimulus: location(correct) };
     }
     // Responses show missed trials, which a correct column usually scores as wrong.
     const hasResponses =
       shape === 'detection' ? has('response') : responsesMatch(selection, found.stimulus, found.response, shape);
     if (!named.correct && hasResponses) return responses();
-    noteUnusedTotal();
     return { form: 'trials', correct, stimulus: location(correct) };
   }
 
   function answers(): Outcome {
     if (named.correct)
       throw new Error(t`Name either the correct column or the response column as the yeses, not both.`);
-    const rivals = named.response ? [] : [...found.correct, ...(has('total') ? found.proportion : [])];
+    // Where some trials have no target, the correct column is plainly a score.
+    const counts = found.correct.filter(({ column }) => !hasCatchTrials || !namesScore(column.header));
+    const others = counts.filter(
+      ({ column }) => !found.response.some((one) => areTwins(selection.rows, one.column, column)),
+    );
+    const rivals = named.response ? [] : [...others, ...(has('total') ? found.proportion : [])];
     if (rivals.length > 0) {
       throw new Error(
         t`Several columns could hold the yeses: ${headersOf([...rivals, ...found.response])}. Name the one that holds
@@ -133,7 +150,6 @@ export function chooseRoles(
       );
     }
     const response = only('response');
-    noteUnusedTotal();
     return { form: 'answers', response, stimulus: location(response), total: named.total && only('total') };
   }
 
@@ -141,7 +157,6 @@ export function chooseRoles(
     const [stimulus, confidence] = [only('stimulus'), only('confidence')];
     const isScored = !named.response && (named.correct !== undefined || (has('correct') && !has('response')));
     const answer = isScored ? { correct: only('correct') } : has('response') && { response: only('response') };
-    noteUnusedTotal();
     return { form: 'ratings', stimulus, confidence, ...answer, total: named.total && only('total') };
   }
 
@@ -150,6 +165,8 @@ export function chooseRoles(
     if (named.confidence)
       selection.notes.push(t`Did not use ${headersOf(found.confidence)}, since this model has no ratings.`);
     if (named.proportion) return proportions();
+    const counts = findOutcomeCounts(selection, choices, found);
+    if (counts) return counts.form === 'pairs' ? { ...counts, stimulus: location(counts.correct) } : counts;
     if (shape === 'yes-no' && (named.response || (has('response') && !named.correct))) return answers();
     if (named.response) return responses();
     if (has('correct')) return scores();

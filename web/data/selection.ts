@@ -1,13 +1,32 @@
 import { listed, plural, t } from '../words/index.ts';
+import { countBy } from './shares.ts';
 import type { Column, Table } from './table.ts';
 import type { Filter, LeftOut } from './types.ts';
 import { canonical, compareValues, isMissing } from './values.ts';
-import { grouped, inFile, quote, quoteAll, quoteFile } from './wording.ts';
+import { grouped, inFile, inShell, quote, quoteAll, quoteFile } from './wording.ts';
 
 const LINES_LISTED = 20;
+const CONDITIONS_LISTED = 8;
 
 /** Gives a row's value in one column. */
 export type Reader<T> = (row: number) => T;
+
+type Test = (text: string, row: number) => boolean;
+
+/** Rows that could not be used for what one column holds. `reason` completes "rows where…". */
+export interface Skip {
+  column: Column;
+  rows: number[];
+  reason: string;
+}
+
+export const textAt = ({ values, codes }: Column, row: number): string => values[codes[row] ?? 0] ?? '';
+
+/** The same column with other texts. */
+export const recoded = (column: Column, recode: (text: string) => string): Column => ({
+  ...column,
+  values: column.values.map(recode),
+});
 
 /** The rows of a table that are still in use, and the account of the rest. Rows leave only through here. */
 export class Selection {
@@ -15,6 +34,8 @@ export class Selection {
   readonly notes: string[];
   readonly leftOut: LeftOut[] = [];
   readonly filters: Filter[] = [];
+  /** For `checkSkipping`, once it is known how the other trials went. */
+  readonly skips: Skip[] = [];
   rows: number[];
   skippedRows = 0;
   readonly #isOnPage: boolean;
@@ -39,8 +60,13 @@ export class Selection {
     return (row) => meanings[codes[row] ?? 0] as T;
   }
 
-  hasValues({ values, codes }: Column): boolean {
-    return this.rows.some((row) => !isMissing(values[codes[row] ?? 0] ?? ''));
+  holds(column: Column, isSought: (text: string) => boolean): boolean {
+    const sought = column.values.map(isSought);
+    return this.rows.some((row) => sought[column.codes[row] ?? 0]);
+  }
+
+  hasValues(column: Column): boolean {
+    return this.rows.some((row) => !isMissing(textAt(column, row)));
   }
 
   /** The distinct texts in a column, as written, leaving out the missing. */
@@ -55,22 +81,30 @@ export class Selection {
     return [...new Set(this.texts(column).map(canonical))];
   }
 
+  /** The same, each with its number of rows, from the commonest. */
+  frequencies(column: Column): [category: string, rows: number][] {
+    const category = this.read(column, (text) => (isMissing(text) ? undefined : canonical(text)));
+    return [...countBy(this.rows, category)].sort(([a, m], [b, n]) => n - m || compareValues(a, b));
+  }
+
   /** Leaves out rows at the user's request. */
   keep(isKept: Reader<boolean>): void {
     this.rows = this.rows.filter(isKept);
   }
 
-  /** Leaves out rows that can't be used, and says so. `fault` completes "rows where…", given the quoted header. */
-  skip(
-    column: Column,
-    isUnusable: (text: string, row: number) => boolean,
-    fault = (header: string) => t`${header} has no value`,
-  ): void {
+  /** Leaves out trials that can't be used, which must not be for how they went. */
+  skip(column: Column, isUnusable: Test, fault = (header: string) => t`${header} has no value`): void {
     this.requireInEveryFile(column);
+    const skip = this.leaveOut(column, isUnusable, fault);
+    if (skip) this.skips.push(skip);
+  }
+
+  /** Leaves out rows that don't belong in the fit, and says so. `fault` completes "rows where…", given the header. */
+  leaveOut(column: Column, isUnusable: Test, fault: (header: string) => string): Skip | undefined {
     const found: { text: string; row: number }[] = [];
     const isSkipped = this.read(column, (text, row) => isUnusable(text, row) && found.push({ text, row }) > 0);
     const [first] = found;
-    if (!first) return;
+    if (!first) return undefined;
     const skipped = this.rows.filter(isSkipped);
     this.keep((row) => !isSkipped(row));
     const texts = found.map(({ text }) => text).filter(Boolean);
@@ -92,6 +126,7 @@ export class Selection {
       plural(skipped.length)`Skipped ${grouped(skipped.length)} [row|rows] where ${reason}, starting on
         ${this.place(first.row)}.`,
     );
+    return { column, rows: skipped, reason };
   }
 
   #listLeftOut(rows: number[], reason: string): void {
@@ -138,9 +173,17 @@ export class Selection {
       : t`${request}, as in ${listed(columns.map(({ header }) => quote(`${header}=${t`VALUE`}`)))}.`;
   }
 
+  /** Ends a sentence with the way to leave out the rows that hold these texts. */
+  askToLeaveOut(start: string, { header }: Column, texts: string[]): string {
+    const conditions = texts.slice(0, CONDITIONS_LISTED).map((text) => `${header}!=${text}`);
+    return this.#isOnPage
+      ? t`${start}, type ${listed(conditions.map(quoteFile))} in “Only rows where”, under “Columns and groups”.`
+      : t`${start}, add ${conditions.map((condition) => `--where ${inShell(condition)}`).join(' ')}.`;
+  }
+
   /** An error that points at one cell. `problem` is given its quoted text. */
   refusal(column: Column, row: number, problem: (cell: string) => string): Error {
-    const cell = quote(column.values[column.codes[row] ?? 0] ?? '');
+    const cell = quote(textAt(column, row));
     return new Error(
       inFile(this.#file(row), t`Line ${this.#line(row)}, column ${quote(column.header)}: ${problem(cell)}`),
     );

@@ -10,6 +10,10 @@ export const quote = (text: string): string =>
 /** Never cut short, since names often differ only at the end. */
 export const quoteFile = (name: string): string => JSON.stringify(name);
 
+/** As it must be typed in a POSIX shell, where `!` is special even in double quotes. */
+export const inShell = (text: string): string =>
+  `'${quoteFile(text).slice(1, -1).replaceAll('\\"', '"').replaceAll("'", `'\\''`)}'`;
+
 export const inFile = (file: string | undefined, sentence: string): string =>
   file === undefined ? sentence : t`In ${quoteFile(file)}: ${sentence}`;
 

@@ -1,5 +1,6 @@
 import { listed, t } from '../words/index.ts';
 import { meansNo, meansYes, namedPair, readPair, type Source } from './answers.ts';
+import { isSurelyMissed } from './marks.ts';
 import type { Reader, Selection } from './selection.ts';
 import { canonical, compareValues, isNumber } from './values.ts';
 import { quote, quoteAll } from './wording.ts';
@@ -10,14 +11,18 @@ export type Meanings = readonly [first: string, second: string];
 export const YES_AND_NO: Meanings = [t`yes`, t`no`];
 export const SIGNAL_AND_NOISE: Meanings = [t`signal`, t`noise`];
 
-const YES = new Set('seen heard felt detected present signal target old ja oui sí'.split(' '));
-const NO = new Set('unseen notseen notheard notfelt undetected absent noise catch new lure foil nein non'.split(' '));
+const YES = new Set('seen heard felt detected present signal target old go ja oui sí'.split(' '));
+const NO = new Set(
+  'unseen notseen notheard notfelt undetected absent noise catch new lure foil nogo no-go nontarget non-target nein non'.split(
+    ' ',
+  ),
+);
 // These score an answer, and don't say what it was.
 const SCORES = new Set('correct incorrect wrong error hit miss'.split(' '));
 
 const word = (value: string): string => value.replace(/[\s_]/g, '');
-const isYes = (value: string): boolean => YES.has(word(value)) || (meansYes(value) && !SCORES.has(value));
-const isNo = (value: string): boolean => NO.has(word(value)) || (meansNo(value) && !SCORES.has(value));
+export const isYes = (value: string): boolean => YES.has(word(value)) || (meansYes(value) && !SCORES.has(value));
+export const isNo = (value: string): boolean => NO.has(word(value)) || (meansNo(value) && !SCORES.has(value));
 
 /** Whether a canonical value says by itself that something was there, or that it wasn't. */
 export const isPresenceWord = (value: string): boolean => isYes(value) || isNo(value);
@@ -37,11 +42,17 @@ export function readYeses(
   counterparts: string[],
 ): Reader<boolean> {
   const { column, value } = source;
+  const held = selection.categories(column);
+  // "Miss" beside yes and no is a missed trial, but beside "hit" it would be an answer.
+  if (held.some(isYes) && held.some(isNo)) {
+    const isMissed = (text: string) => isSurelyMissed(text) && canonical(text) !== canonical(value ?? '');
+    selection.skip(column, isMissed, (header) => t`${header} is neither of the two alternatives`);
+  }
   const categories = selection.categories(column).sort(compareValues);
   if (value !== undefined) {
     // Among numbers, 0 may be a rating or a missed trial.
     const noes = categories.filter((category) => isNo(category) && !isNumber(category));
-    const pair = namedPair(selection, column, value, [...counterparts, ...noes]);
+    const pair = namedPair(selection, source, value, [...counterparts, ...noes]);
     notePair(selection, source, [[value], pair[1] === undefined ? [] : [pair[1]]], meanings);
     return readPair(selection, column, pair);
   }
@@ -58,6 +69,7 @@ export function readYeses(
 export function borrowValue(selection: Selection, source: Source, other: Source): Source {
   if (source.value !== undefined || other.value === undefined) return source;
   const value = canonical(other.value);
+  if (other.opposite !== undefined && selection.categories(source.column).every(isPresenceWord)) return source;
   const categories = selection.categories(source.column);
   const codes = [value, ...selection.categories(other.column)];
   if (!categories.includes(value) && !categories.every((category) => codes.includes(category))) return source;

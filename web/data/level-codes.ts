@@ -1,0 +1,41 @@
+import { sentences, t } from '../words/index.ts';
+import { isNines } from './marks.ts';
+import { textAt, type Reader, type Selection } from './selection.ts';
+import { fraction, shareOf } from './shares.ts';
+import type { Column } from './table.ts';
+
+/** How many times the range of the other levels a code lies beyond them. */
+const FAR = 4;
+
+/** A code such as 999 or −99 for an unknown level would stretch the axis, and could turn the curve round. */
+export function skipLevelCodes(selection: Selection, column: Column, level: Reader<number>): void {
+  const levels = new Set<number>();
+  selection.read(column, (_, row) => levels.add(level(row)));
+  const others = [...levels].filter((one) => !isNines(one));
+  if (others.length < 3 || others.length === levels.size) return;
+  const [low, high] = [others.reduce((a, b) => Math.min(a, b)), others.reduce((a, b) => Math.max(a, b))];
+  const isFar = (row: number) =>
+    isNines(level(row)) && Math.max(level(row) - high, low - level(row)) > FAR * (high - low);
+  const isAskedFor = selection.filters.some((filter) => filter.column === column.header);
+  if (isAskedFor) return;
+  // 99 is also a percentage and 999 a duration, which are then tested about as often as any level.
+  const isRare = selection.read(
+    column,
+    (_, row) =>
+      isFar(row) && fraction(shareOf(selection.rows, (other) => level(other) === level(row))) < 0.5 / levels.size,
+  );
+  selection.skip(
+    column,
+    (_, row) => isFar(row) && (level(row) < 0 || (level(row) > 99 && isRare(row))),
+    (header) => t`${header} holds a code for no level`,
+  );
+  const row = selection.rows.find((row) => isFar(row) && (level(row) > 99 || isRare(row)));
+  if (row === undefined) return;
+  throw selection.refusal(column, row, (cell) =>
+    sentences(
+      t`${cell} is far from the other levels.`,
+      selection.askToLeaveOut(t`If it is a code for no level`, column, [textAt(column, row)]),
+      t`If it is a level, keep the rows of each level by its value.`,
+    ),
+  );
+}

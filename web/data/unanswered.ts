@@ -1,0 +1,99 @@
+// Rows whose response is none of the usual ones: a press withheld, an error's code, a missed trial, or no trial at all.
+import { sentences, t } from '../words/index.ts';
+import { isYesOrNo, meansYes, type Source } from './answers.ts';
+import type { Candidates } from './candidates.ts';
+import type { Choices } from './choices.ts';
+import { missedMarks, saysNoAnswer } from './marks.ts';
+import { readNoPresses } from './no-press.ts';
+import type { Roles } from './roles.ts';
+import { textAt, type Reader, type Selection } from './selection.ts';
+import { fraction, groupBy, RARE, shareOf } from './shares.ts';
+import { canonical, isMissing } from './values.ts';
+import { grouped, quote, quoteAll } from './wording.ts';
+import { isPresenceWord } from './yeses.ts';
+
+// Missed trials are fewer than the first share of the rows. A row before each trial makes half.
+const [MOST_MISSED, FEWEST_NON_TRIALS] = [0.25, 0.45];
+
+/** Undefined unless the column scores single trials. */
+function scoreReader(selection: Selection, { column }: Source): Reader<boolean> | undefined {
+  return selection.categories(column).every(isYesOrNo) ? selection.read(column, meansYes) : undefined;
+}
+
+const noAnswer = (header: string) => t`${header} holds no answer`;
+
+/**
+ * Whether the correct column scores responses that would otherwise be skipped, such as a code for each kind of error.
+ * If so it is used in their place, and only the missed trials are skipped.
+ */
+function scoresTheRest(selection: Selection, stimulus: Source, response: Source, correct: Source): boolean {
+  const isCorrect = scoreReader(selection, correct);
+  if (!isCorrect) return false;
+  const [shown, given] = [selection.read(stimulus.column, canonical), selection.read(response.column, canonical)];
+  const [isUnscored, isUnshown] = [
+    selection.read(correct.column, isMissing),
+    selection.read(stimulus.column, isMissing),
+  ];
+  const scored = selection.rows.filter((row) => !isUnscored(row) && !isUnshown(row));
+  const stimuli = new Set(selection.categories(stimulus.column));
+  const isMark = missedMarks([...stimuli]);
+  const isUsual = (answer: string) => stimuli.has(answer) || (isPresenceWord(answer) && !isMark(answer));
+
+  const missed = new Set<string>();
+  const others: string[] = [];
+  let keys = 0;
+  for (const [answer, rows] of groupBy(scored, given)) {
+    const isEverRight = fraction(shareOf(rows, isCorrect)) >= RARE;
+    if (!isUsual(answer) && isMark(answer) && !isEverRight) {
+      missed.add(answer);
+      continue;
+    }
+    // The score must follow from the stimulus and the response, or it is a score of something else.
+    if ([...groupBy(rows, shown).values()].some((alike) => new Set(alike.map(isCorrect)).size > 1)) return false;
+    if (isUsual(answer) || (isEverRight && !isMissing(answer) && ++keys <= 2)) continue;
+    others.push(answer);
+  }
+  if (others.length === 0) return false;
+  selection.skip(response.column, (text) => missed.has(canonical(text)), noAnswer);
+  selection.notes.push(
+    t`Used ${quote(correct.column.header)}, since it also scores the trials where ${quote(response.column.header)} is
+      ${quoteAll(others.sort())}.`,
+  );
+  return true;
+}
+
+/** A correct column holds 0 on a row that had no question, as it does for a wrong answer. */
+function skipNonTrials(selection: Selection, correct: Source, { column }: Source): void {
+  const isCorrect = scoreReader(selection, correct);
+  const [isUnscored, isSilent] = [selection.read(correct.column, isMissing), selection.read(column, saysNoAnswer)];
+  const scored = selection.rows.filter((row) => !isUnscored(row));
+  const silent = scored.filter(isSilent);
+  if (!isCorrect || silent.length < MOST_MISSED * scored.length || silent.some(isCorrect)) return;
+  if (silent.length >= FEWEST_NON_TRIALS * scored.length) {
+    selection.skip(column, saysNoAnswer, noAnswer);
+    return;
+  }
+  const [header, score] = [quote(column.header), quote(correct.column.header)];
+  throw new Error(
+    sentences(
+      t`In ${grouped(silent.length)} of ${grouped(scored.length)} rows ${header} holds no answer, and ${score} counts
+        that as wrong. If those rows are trials, name ${score} as the correct column.`,
+      selection.askToLeaveOut(t`If they are not`, column, [...new Set(silent.map((row) => textAt(column, row)))]),
+    ),
+  );
+}
+
+/** The roles, changed so that no answer is lost for being unusual, and no row counts as wrong for being no trial. */
+export function settleUnanswered(selection: Selection, chosen: Roles, found: Candidates, choices: Choices): Roles {
+  const roles = readNoPresses(selection, chosen, choices);
+  if (roles.form === 'trials' && !choices.roles.correct && choices.shape !== 'yes-no')
+    for (const response of found.response) skipNonTrials(selection, roles.correct, response);
+  if ((roles.form !== 'responses' && roles.form !== 'ratings') || !roles.response) return roles;
+
+  const [correct, rival] = found.correct;
+  if (!correct || rival || !scoresTheRest(selection, roles.stimulus, roles.response, correct)) return roles;
+  const { level, stimulus, total } = roles;
+  return roles.form === 'ratings'
+    ? { ...roles, correct, response: undefined }
+    : { form: 'trials', level, stimulus, correct, total };
+}
