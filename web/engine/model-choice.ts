@@ -1,5 +1,13 @@
 // Which model a file gets. The page, the command line and `fitFile` all ask here.
-import { isRunTable, NO_LEVEL_COLUMN, suggests, type ColumnChoices, type Dataset, type Shape } from '../data/index.ts';
+import {
+  isRunTable,
+  NO_LEVEL_COLUMN,
+  suggests,
+  type ColumnChoices,
+  type Dataset,
+  type Role,
+  type Shape,
+} from '../data/index.ts';
 import { t } from '../words/index.ts';
 import { DEFAULT_MODEL, RUNS_MODEL, shapeFor, strayForRuns, wantsCurve, type Analysis } from './analysis.ts';
 import type { Engine, RequestOf } from './engine.ts';
@@ -22,16 +30,17 @@ const usesEveryColumn = (dataset: Dataset) =>
       groupingColumn(dataset, header) !== undefined,
   );
 
-/** `refusal` is the psychometric model's, which found no level. */
-async function withoutLevels(read: Read, hasRatings: boolean, asked: Analysis, refusal: Error): Promise<string> {
+/** `refusal` is the psychometric model's, which found no level. `has` is whether a column is named or headed so. */
+async function withoutLevels(read: Read, has: (role: Role) => boolean, asked: Analysis, refusal: Error) {
   const isOpen = !wantsCurve(asked);
-  if (hasRatings && isOpen) return 'rating';
+  if (has('stimulus') && has('confidence')) {
+    if (isOpen) return 'rating';
+    throw new Error(t`${refusal.message} If there are no levels, choose the rating model.`);
+  }
   const detection = await read('detection').catch(orNothing);
   if (detection && isOpen && usesEveryColumn(detection)) return 'detection';
-  const advice = hasRatings
-    ? t`If there are no levels, choose the rating model.`
-    : t`If there are no levels, choose the detection model.`;
-  throw new Error(`${refusal.message} ${advice}`);
+  if (!detection && !has('stimulus')) throw new Error(refusal.message);
+  throw new Error(t`${refusal.message} If there are no levels, choose the detection model.`);
 }
 
 /**
@@ -45,10 +54,8 @@ export async function modelToSuit(read: Read, headers: string[], columns: Column
   } catch (error) {
     // Any other refusal comes again when the files are read for the model.
     if (!isFailure(error)) throw error;
-    const hasRatings = (['stimulus', 'confidence'] as const).every(
-      (role) => columns[role] || headers.some((header) => suggests(header, role, 'rating')),
-    );
-    if (error.name === NO_LEVEL_COLUMN) return withoutLevels(read, hasRatings, asked, error);
+    const has = (role: Role) => Boolean(columns[role]) || headers.some((header) => suggests(header, role, 'rating'));
+    if (error.name === NO_LEVEL_COLUMN) return withoutLevels(read, has, asked, error);
   }
   return DEFAULT_MODEL;
 }

@@ -88,6 +88,7 @@ export function columnsFold({ values, error, set }: Context, source: Source) {
       change({ where: [...where.slice(0, i), edited, ...where.slice(i + 1)].filter(Boolean) }),
     );
   const used = Object.values(values?.columns ?? {});
+  const groupable = headers.filter((header) => by.includes(header) || !used.includes(header));
   const roles = ROLES.filter((role) => role !== 'confidence' || model === 'rating' || role in columns);
   const gist = [
     used.join(', '),
@@ -105,11 +106,9 @@ export function columnsFold({ values, error, set }: Context, source: Source) {
       ${model === 'psychometric' ? selectField(t`Block`, block, headersOr(t`None`), (block) => change({ block })) : nothing}
       ${[...where, ''].map(filterField)}
     </div>
-    <fieldset>
+    <fieldset ?hidden=${groupable.length === 0}>
       <legend>${t`Fit separately for each`}</legend>
-      ${headers
-        .filter((header) => by.includes(header) || !used.includes(header))
-        .map((header) => checkField(header, by.includes(header), (isOn) => regroup(toggled(by, header, isOn))))}
+      ${groupable.map((header) => checkField(header, by.includes(header), (isOn) => regroup(toggled(by, header, isOn))))}
     </fieldset>
     ${values?.leftOut?.map((rows) => html`<p class="note">${leftOutNote(rows)}</p>`)}
   </details>`;

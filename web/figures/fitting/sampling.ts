@@ -10,7 +10,8 @@ export function drawsFold({ analysis: { draws }, change, last }: Editing) {
   if (!last?.detail) return nothing;
   const runs = [...last.fits, ...(last.together ? [last.together] : [])];
   const unconverged = runs.filter(({ converged }) => !converged);
-  const taken = Math.max(...(unconverged.length > 0 ? unconverged : runs).map(({ drawsPerChain }) => drawsPerChain));
+  const shown = unconverged.length > 0 ? unconverged : [last.together ?? last.detail];
+  const taken = Math.max(...shown.map(({ drawsPerChain }) => drawsPerChain));
   // The number is whole, so a comma or a space in it can only part thousands.
   const read = (text: string) => change({ draws: text ? numberIn(text.replace(/[,\s](?=\d{3}\b)/g, '')) : undefined });
   return html`<details class="fold" ${openedBy(unconverged.length > 0)}>
