@@ -102,6 +102,15 @@ describe('a tally', () => {
     ['nor in the number of the trial', 'n,x,correct 1,1,1 2,1,0 3,2,1 4,2,0', curve, [2, 4]],
   ]);
 
+  test.each([
+    ['an empty count', 'signal,yes,', /Line 5.*write 0/],
+    ['a count in words', 'signal,yes,about~9', /"about 9" is not a number/],
+    ['many trials of a third answer', 'signal,yes,40 signal,unsure,30', /too many/],
+  ])('%s is refused', (_, row, message) => {
+    const text = repeated(`stimulus,response,Freq signal,no,10 noise,yes,15 noise,no,35 ${row}`);
+    expect(() => readDataset(text, { ...detection, response: 'response=yes' })).toThrow(message);
+  });
+
   test('one that could be single trials is asked about', () => {
     const text = repeated('x,correct,Freq 1,0,4 1,1,16 2,1,20 3,1,20 4,1,20 5,1,20');
     expect(() => readDataset(text, curve)).toThrow(/"Freq".*total column/);

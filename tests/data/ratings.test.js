@@ -62,6 +62,11 @@ test.each(['9', '99', '-1', '-99', '999', '8', '0', 'timeout'])('%s for a missed
   ]);
 });
 
+test('a 9 after seven ratings is no eighth', () => {
+  const seven = `${ALONE} 0,7 30*1,7`;
+  expect(read(`${seven} 12*0,9 12*1,9`)).toEqual(read(seven));
+});
+
 test('two codes for missed trials are both left out', () => {
   expect(read(`${ALONE} 0,98 1,99 1,-9`)).toEqual(read(ALONE));
 });

@@ -25,6 +25,8 @@ export const CATCH_WORDS = /absent|catch|noise/i;
 const NO_TARGET =
   /^(catch(trial)?|(target|signal|stim|stimulus)absent|no(target|signal|stim|stimulus)|noise(only|alone))$/;
 const NOTHING = /^(absent|none|nothing|blank|empty|silence|silent|sham|off)$/;
+/** A column with more values holds measurements, or names. */
+const MOST_KINDS = 100;
 
 /** A column that says which trials had a target. */
 export interface Targets {
@@ -89,6 +91,7 @@ export function findTargets(selection: Selection, choices: Choices): Targets[] {
   return selection.table.columns.flatMap((column) => {
     const isNamed = column.header === stimulus?.header;
     if (!isNamed && (stimulus || isChosen(column.header, choices) || isAnswer(column.header))) return [];
+    if (column.values.length > MOST_KINDS && !namesPresence(column.header)) return [];
     const plain = absenceIn(selection, column, stimulus?.value);
     const isAbsent = plain ?? mayMarkAbsence(selection, column);
     const isMixed = isAbsent && selection.holds(column, isAbsent) && selection.holds(column, (text) => !isAbsent(text));

@@ -1,6 +1,6 @@
 import { plural, sentences, t } from '../words/index.ts';
 import { hasPercentSigns, readNumbers } from './numbers.ts';
-import type { Reader, Selection } from './selection.ts';
+import { textAt, type Reader, type Selection } from './selection.ts';
 import type { Column } from './table.ts';
 import { grouped, quote } from './wording.ts';
 
@@ -22,6 +22,15 @@ export function readCounts(selection: Selection, column: Column, fractionFix?: s
     return value;
   });
 }
+
+/** Pivot tables leave a count of 0 empty, but to take it so would hide a count that was lost. */
+export const missingCount = (selection: Selection, column: Column, row: number): Error =>
+  selection.refusal(column, row, () =>
+    sentences(
+      t`the count is missing. If there were no such trials, write 0.`,
+      selection.askToLeaveOut(t`To leave the row out`, column, [textAt(column, row)]),
+    ),
+  );
 
 export function readCorrectCounts(selection: Selection, column: Column, trials: Reader<number>): Reader<number> {
   const correct = readCounts(selection, column, t`If it is a proportion, name this column as the proportion.`);

@@ -115,7 +115,8 @@ export function readDataset(input: Input, columnChoices: ColumnChoices = {}): Da
   const isEmpty = (_: string, row: number) => outcomes.trials(row) === 0;
   if (sources.total) selection.leaveOut(sources.total.column, isEmpty, (header) => t`${header} counts no trials`);
   const pool = choosePooling(selection, choices, roles, outcomes.level ?? level, parts);
-  checkSkipping(selection, { shape, sources, found: candidates, level, outcomes });
+  const isTally = sources.total !== undefined && !COUNTED_FORMS.includes(roles.form);
+  checkSkipping(selection, { shape, sources, found: candidates, level, outcomes, isTally });
   const signalIn =
     isDetection(shape) && sources.stimulus && findSignalIn(selection, sources.stimulus, sources.response);
 

@@ -42,6 +42,7 @@ export function outlyingCodes(numbers: number[]): number[] {
   // A scale that skips zero has several ratings on each side of it.
   const isLoneNegative = (numbers[first] ?? 0) > 0 && last - first >= 2 && gapAfter(first - 2) >= STEPS_AWAY * step;
   while (!isLoneNegative && gapAfter(first - 1) < STEPS_AWAY * step) first--;
-  while (gapAfter(last) < STEPS_AWAY * step) last++;
+  // So few scales run to 9 that one unused rating before it is enough.
+  while (gapAfter(last) < (numbers[last + 1] === 9 ? 2 : STEPS_AWAY) * step) last++;
   return [...numbers.slice(0, first), ...numbers.slice(last + 1)];
 }

@@ -3,10 +3,10 @@ import type { Ranking } from './rating-scale.ts';
 import type { Reader } from './selection.ts';
 import { fraction, groupBy, shareOf } from './shares.ts';
 
-/** The most of either answer's trials that may lie at the other's end of a single scale. */
+/** The share of trials that may lie at the other answer's end of a single scale. One answer's may be twice that. */
 const MOST_ODD = 0.1;
 /** The same, if accuracy also falls from the lowest rating to the middle, where with confidence it would rise. */
-const MOST_ODD_IF_FALLING = 0.3;
+const MOST_ODD_IF_FALLING = 0.2;
 const [CLEAR_FALL, FEWEST_ROWS] = [0.15, 20];
 
 /** One answer's trials by the rank of their rating. */
@@ -44,7 +44,8 @@ export function countOddTrials(
     ];
     if (lowsBelow < lowRows.length / 2 || highsAbove < highRows.length / 2) continue;
     const most = accuracyFalls(lows, cut, isRight) ? MOST_ODD_IF_FALLING : MOST_ODD;
-    if (lowsAbove <= most * lowRows.length && highsBelow <= most * highRows.length)
+    const isEachWithin = lowsAbove <= 2 * most * lowRows.length && highsBelow <= 2 * most * highRows.length;
+    if (isEachWithin && lowsAbove + highsBelow <= most * rows.length)
       fewest = Math.min(fewest ?? Infinity, lowsAbove + highsBelow);
   }
   return fewest;

@@ -1,13 +1,13 @@
 // Tables with a column of counts for each way that a trial can go: hits and misses, or all four outcomes.
-import { listed, sentences, t } from '../words/index.ts';
+import { listed, t } from '../words/index.ts';
 import { isYesOrNo, type Source } from './answers.ts';
 import type { Candidates } from './candidates.ts';
 import type { Choices } from './choices.ts';
-import { readCorrectCounts, readCounts } from './counts.ts';
+import { missingCount, readCorrectCounts, readCounts } from './counts.ts';
 import { countedOutcome, type Counted } from './names.ts';
 import type { Outcomes } from './outcomes.ts';
 import type { Outcome } from './roles.ts';
-import { textAt, type Reader, type Selection } from './selection.ts';
+import type { Reader, Selection } from './selection.ts';
 import type { Column } from './table.ts';
 import { isDetection, type Shape } from './types.ts';
 import { isMissing, isNumber, toNumber } from './values.ts';
@@ -74,18 +74,12 @@ export function findOutcomeCounts(
   return undefined;
 }
 
-/** Pivot tables leave a count of 0 empty, and to skip such a row would lose the best and the worst of the data. */
+/** A row that lacks only some counts is refused, since to skip it could lose the best and the worst of the data. */
 function skipEmptyRows(selection: Selection, columns: Column[]): void {
   const gaps = columns.map((column) => selection.read(column, isMissing));
   for (const row of selection.rows) {
     const column = columns.find((_, index) => gaps[index]?.(row));
-    if (!column || gaps.every((isGap) => isGap(row))) continue;
-    throw selection.refusal(column, row, () =>
-      sentences(
-        t`the count is missing. If there were no such trials, write 0.`,
-        selection.askToLeaveOut(t`To leave the row out`, column, [textAt(column, row)]),
-      ),
-    );
+    if (column && !gaps.every((isGap) => isGap(row))) throw missingCount(selection, column, row);
   }
   for (const column of columns) selection.skip(column, isMissing);
 

@@ -19,6 +19,8 @@ export interface Ranking {
 
 /** Codes that can lie right beside a scale. */
 const NEAR_CODES = [-1, 0, 7, 8, 9];
+/** Fewer standard errors than usual will do, since a true end differs from its neighbour the other way. */
+const ERRORS = 2.5;
 
 const opposite = ([some, of]: Share): Share => [of - some, of];
 
@@ -45,7 +47,7 @@ function isUnlikeEnd({ rows }: Selection, number: Reader<number>, follows: Reade
       follows,
     );
   const [atEnd, atNext, overall] = [shareAt(end), shareAt(next), fraction(shareOf(rows, follows))];
-  const differ = plainlyExceeds(atNext, atEnd) || plainlyExceeds(opposite(atNext), opposite(atEnd));
+  const differ = plainlyExceeds(atNext, atEnd, ERRORS) || plainlyExceeds(opposite(atNext), opposite(atEnd), ERRORS);
   return differ && Math.abs(fraction(atEnd) - overall) < Math.abs(fraction(atNext) - overall) / 2;
 }
 

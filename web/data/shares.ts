@@ -38,9 +38,9 @@ export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): M
 export const fraction = ([some, of]: Share): number => (of === 0 ? 0 : some / of);
 
 /** Whether the first share is the greater, by more than chance would make it. */
-export function plainlyExceeds(first: Share, second: Share): boolean {
+export function plainlyExceeds(first: Share, second: Share, errors = BEYOND_CHANCE): boolean {
   if (first[0] < FEWEST_ROWS || second[1] === 0) return false;
   const both = fraction([first[0] + second[0], first[1] + second[1]]);
   const chance = Math.sqrt(both * (1 - both) * (1 / first[1] + 1 / second[1]));
-  return fraction(first) - fraction(second) > BEYOND_CHANCE * chance;
+  return fraction(first) - fraction(second) > errors * chance;
 }

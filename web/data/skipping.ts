@@ -2,6 +2,7 @@
 import { plural, sentences, t } from '../words/index.ts';
 import { isYesOrNo, meansYes, type Source } from './answers.ts';
 import type { Candidates } from './candidates.ts';
+import { missingCount } from './counts.ts';
 import { missedMarks } from './marks.ts';
 import type { Outcomes } from './outcomes.ts';
 import type { Sources } from './roles.ts';
@@ -9,7 +10,7 @@ import { textAt, type Reader, type Selection, type Skip } from './selection.ts';
 import { countBy, fraction, groupBy, plainlyExceeds, RARE, shareOf, type Share } from './shares.ts';
 import type { Column } from './table.ts';
 import type { Shape } from './types.ts';
-import { canonical } from './values.ts';
+import { canonical, toNumber } from './values.ts';
 import { grouped, quote } from './wording.ts';
 
 /** How a table was read. */
@@ -19,6 +20,8 @@ export interface Reading {
   found: Candidates;
   level: Reader<number>;
   outcomes: Outcomes;
+  /** Whether a total says how many trials had each row's answer. */
+  isTally: boolean;
 }
 
 /** Something that can be told of skipped rows too. Completes "trials that…", or is undefined where it is unknown. */
@@ -29,7 +32,7 @@ const GAP_BY_STIMULUS = 0.2;
 const GAP_BY_OUTCOME = 0.1;
 /** A kind of trial that loses this many times the share of the rest has the losses all to itself. */
 const EXCLUSIVE = 20;
-const FEWEST_ROWS = 5;
+const FEWEST_TRIALS = 5;
 
 const sum = (counts: Map<string, number>): number => [...counts.values()].reduce((a, b) => a + b, 0);
 
@@ -84,10 +87,14 @@ function scoreReader(selection: Selection, { sources, found }: Reading): Reader<
 function doubtAnswers(selection: Selection, { column, rows }: Skip, reading: Reading): string | undefined {
   const { shape, sources, found, level, outcomes } = reading;
   const kept = selection.rows;
+  const { total } = sources;
+  const trialsIn = (some: number[]) =>
+    some.reduce((sum, row) => sum + (reading.isTally && total ? toNumber(textAt(total.column, row)) || 0 : 1), 0);
+  const lost = trialsIn(rows);
   const [successes] = shareOf(kept, (row) => outcomes.correct(row) === outcomes.trials(row));
-  if (rows.length >= FEWEST_ROWS && successes === kept.length)
+  if (lost >= FEWEST_TRIALS && successes === kept.length)
     return shape === 'yes-no' ? t`every other answer is yes` : t`every other trial is correct`;
-  if (rows.length >= FEWEST_ROWS && kept.every((row) => outcomes.correct(row) === 0))
+  if (lost >= FEWEST_TRIALS && kept.every((row) => outcomes.correct(row) === 0))
     return shape === 'yes-no' ? t`every other answer is no` : t`every other trial is wrong`;
 
   const byText = [...groupBy(rows, (row) => column.codes[row]).values(), rows];
@@ -99,8 +106,8 @@ function doubtAnswers(selection: Selection, { column, rows }: Skip, reading: Rea
   if (uneven) return uneven;
 
   const marks = column.values.map(missedMarks(selection.categories(column)));
-  const [strays] = shareOf(rows, (row) => !marks[column.codes[row] ?? 0]);
-  const areMany = strays >= FEWEST_ROWS && strays > RARE * (kept.length + rows.length);
+  const strays = trialsIn(rows.filter((row) => !marks[column.codes[row] ?? 0]));
+  const areMany = strays >= FEWEST_TRIALS && strays > RARE * (trialsIn(kept) + lost);
   return areMany ? t`they are too many to be slips of the finger` : undefined;
 }
 
@@ -141,10 +148,11 @@ function waysToCount(selection: Selection, column: Column, { sources }: Reading,
 
 /** Refuses a reading that skipped rows in a way that could bias the fit. */
 export function checkSkipping(selection: Selection, reading: Reading): void {
-  const { response, correct, confidence } = reading.sources;
+  const { response, correct, confidence, total } = reading.sources;
   for (const skip of selection.skips) {
     const { column, rows, reason } = skip;
     const isIn = (source?: Source) => source?.column.header === column.header;
+    if (reading.isTally && isIn(total)) throw missingCount(selection, column, rows[0] ?? 0);
     const isAnswer = [response, correct, ...reading.found.response].some(isIn);
     const doubt = (isAnswer ? doubtAnswers : isIn(confidence) ? doubtRatings : doubtDesign)(selection, skip, reading);
     if (!doubt) continue;

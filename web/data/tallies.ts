@@ -4,7 +4,7 @@ import { isYesOrNo, type Source } from './answers.ts';
 import { namesTally } from './names.ts';
 import type { Roles, Sources } from './roles.ts';
 import type { Selection } from './selection.ts';
-import { groupBy } from './shares.ts';
+import { groupBy, RARE } from './shares.ts';
 import type { Column } from './table.ts';
 import { isDetection, type Shape } from './types.ts';
 import { canonical, isNumber, toNumber } from './values.ts';
@@ -25,10 +25,14 @@ function divided(selection: Selection, classes: Classes, column: Column): Classe
 const classesOf = (selection: Selection, columns: Column[], start: Classes = new Int32Array(selection.rows.length)) =>
   columns.reduce((classes, column) => divided(selection, classes, column), start);
 
-/** Whole numbers, other than those of the rows themselves. */
+/** Mostly whole numbers, other than those of the rows themselves. Any other value is refused when it is read. */
 function mayCount(selection: Selection, column: Column): boolean {
-  const numbers = selection.categories(column).map(toNumber);
-  if (!numbers.every((n) => Number.isInteger(n) && n >= 0) || !numbers.some((n) => n > 1)) return false;
+  const values = selection.categories(column);
+  const numbers = values.map(toNumber).filter((n) => Number.isInteger(n) && n >= 0);
+  if (numbers.length <= values.length / 2 || !numbers.some((n) => n > 1)) return false;
+  const number = selection.read(column, toNumber);
+  const steps = selection.rows.filter((row, index) => number(row) === number(selection.rows[index - 1] ?? row) + 1);
+  if (steps.length > (1 - RARE) * selection.rows.length) return false;
   return numbers.length < selection.rows.length || numbers.some((n) => n > numbers.length);
 }
 
@@ -69,7 +73,7 @@ function judge(selection: Selection, count: Column, conditions: Column[], answer
   const isTally = ({ isEven, paired, differs }: ReturnType<typeof shapeOfTally>) => isEven && paired >= 0.5 && differs;
   const plain = shapeOfTally(selection, count, conditions, answers);
   if (isTally(plain)) return 'yes';
-  if (plain.isOnce) return isDetection(shape) ? 'likely' : plain.differs ? 'perhaps' : 'no';
+  if (plain.isOnce) return isDetection(shape) ? 'likely' : plain.differs && plain.paired > 0.15 ? 'perhaps' : 'no';
   const others = otherFactors(selection, [...conditions, ...answers], count);
   const isTallyBy = (more: Column[]) => isTally(shapeOfTally(selection, count, [...conditions, ...more], answers));
   return others.some((other) => isTallyBy([other])) || isTallyBy(others) ? 'yes' : 'no';
