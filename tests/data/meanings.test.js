@@ -1,14 +1,11 @@
 // A column that would change the answer is used, or asked about.
 import { describe, expect, test } from 'vitest';
 import { readDataset } from '../../web/data/index.ts';
-import { cellsOf, repeated, totalsOf } from './tables.js';
+import { cellsOf, repeated, testTotals, totalsOf } from './tables.js';
 
 const detection = { shape: 'detection' };
 const curve = { shape: 'curve' };
 const yesNo = { shape: 'yes-no' };
-
-const counts = (cases) =>
-  test.each(cases)('%s', (_, text, choices, expected) => expect(totalsOf(repeated(text), choices)).toEqual(expected));
 
 describe('catch trials', () => {
   const table = (header, present, absent) =>
@@ -45,7 +42,7 @@ describe('catch trials', () => {
     expect(readDataset(text, { ...yesNo, by: [header] }).groups).toHaveLength(2);
   });
 
-  counts([
+  testTotals([
     ['at a level of zero they are on the curve', 'x,signal,response 0,0,0 0,0,1 1,1,0 2,1,1', yesNo, [2, 4]],
     ['but not as right answers', 'x,signal,correct 0,0,1 0,0,1 1,1,0 2,1,1', yesNo, [1, 2]],
     ['nor among decibels', 'x,signal,response 0,0,0 -6,1,0 0,1,1 6,1,1', yesNo, [2, 3]],
@@ -71,7 +68,7 @@ describe('a tally', () => {
   const four = 'signal,yes,40 signal,no,10 noise,yes,15 noise,no,35';
   const numbered = (rows) => rows.map((row, index) => `${index + 1},${row}`).join(' ');
   const twoObservers = ['a,1,1,9', 'a,1,0,3', 'a,0,1,2', 'a,0,0,7', 'b,1,1,12', 'b,0,1,4', 'b,0,0,8'];
-  counts([
+  testTotals([
     ...['Freq', 'n', 'count', 'Frequency', 'total', 'n_trials'].map((header) => [
       `is counted in ${header}`,
       `stimulus,response,${header} ${four}`,
@@ -135,7 +132,7 @@ describe('a column for each outcome', () => {
     ]);
   });
 
-  counts([
+  testTotals([
     ['hits and misses make a curve', 'x,hits,misses 1,6,4 2,9,1', curve, [15, 20]],
     ['as do right and wrong answers', 'x,n_correct,n_incorrect 1,6,4 2,9,1', curve, [15, 20]],
     ['and yeses and noes', 'x,yes,no 1,6,4 2,9,1', yesNo, [15, 20]],
@@ -158,7 +155,7 @@ describe('a column for each outcome', () => {
 });
 
 describe("PsychoPy's columns", () => {
-  counts([
+  testTotals([
     ['twins are one column', 'contrast,key_resp.corr,trials.key_resp.corr 1,1,1 1,0,0 ,1,', curve, [1, 2]],
     ['so are twin keys and levels', 'level,s.intensity,side,k.keys,s.k.keys 1,1,l,l,l 2,2,r,l,l', curve, [1, 2]],
     ["a staircase's response is a yes", 'trials.intensity,trials.response 3,1 2,0 3,1', yesNo, [2, 3]],

@@ -1,19 +1,16 @@
 // Which rows count: none is lost for how its trial went, and none counts that was no trial.
 import { describe, expect, test } from 'vitest';
 import { readDataset } from '../../web/data/index.ts';
-import { repeated, totalsOf } from './tables.js';
+import { repeated, testTotals, totalsOf } from './tables.js';
 
 const detection = { shape: 'detection' };
 const curve = { shape: 'curve' };
 const yesNo = { shape: 'yes-no' };
 const second = { ...detection, stimulus: 'stimulus=2' };
 
-const counts = (cases) =>
-  test.each(cases)('%s', (_, text, choices, expected) => expect(totalsOf(repeated(text), choices)).toEqual(expected));
-
 describe('with one key, pressing nothing is the other answer', () => {
   const goNoGo = (none) => `signal,key 30*1,space 10*1,${none} 5*0,space 35*0,${none}`;
-  counts([
+  testTotals([
     ...['None', '', 'null', 'NA', '[]'].map((none) => [`written "${none}"`, goNoGo(none), detection, [65, 80]]),
     ['with the key named', goNoGo('None'), { ...detection, response: 'key=space' }, [65, 80]],
     ['where the key is f', goNoGo('None').replaceAll('space', 'f'), { ...detection, response: 'key=f' }, [65, 80]],
@@ -39,7 +36,7 @@ describe('with one key, pressing nothing is the other answer', () => {
 });
 
 describe('an answer that was never a stimulus is wrong', () => {
-  counts([
+  testTotals([
     ['a word', 'snr,target,response 9*1,cat,cat 4*1,cat,hat 8*1,dog,dog 3*1,dog,log 7*1,pig,pig', curve, [24, 31]],
     ['a word, where each is shown once', 'snr,target,response 1,cat,cat 1,dog,log 1,pig,big 1,hen,hen', curve, [2, 4]],
     [
@@ -65,7 +62,7 @@ describe('an answer that was never a stimulus is wrong', () => {
 
 describe('a correct column scores the rows that the responses leave out', () => {
   const errors = 'stimulus,response,accuracy 40*1,1,1 9*1,3,0 38*2,2,1 13*2,4,0';
-  counts([
+  testTotals([
     ['a code for each error', errors, second, [78, 100]],
     ['with the response named', errors, { ...second, response: 'response=2' }, [78, 100]],
     ['beside missed trials', `${errors} 3*1,-10,0 2*2,,0`, second, [78, 100]],
@@ -77,7 +74,7 @@ describe('a correct column scores the rows that the responses leave out', () => 
 
 describe('rows that are no trials', () => {
   const trials = '14*1,answer,f,1 6*1,answer,j,0';
-  counts([
+  testTotals([
     ['fixation, scored as wrong', `x,Zone~Type,Response,Correct ${trials} 20*1,fixation,,0`, curve, [14, 20]],
     ['a few screens of instructions', `x,trial_type,key,correct ${trials} 2*1,instructions,,0`, curve, [14, 20]],
     ['feedback, ended by a key', `x,task,key,correct ${trials} 20*1,feedback,space,0`, curve, [14, 20]],
@@ -173,7 +170,7 @@ describe('skipping that could bias the fit is refused, with a condition that all
 });
 
 describe('ordinary gaps are skipped', () => {
-  counts([
+  testTotals([
     [
       'a few more misses of one stimulus',
       'stimulus,response 400*1,1 90*1,2 8*1,-10 400*2,2 70*2,1 40*2,-10',

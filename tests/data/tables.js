@@ -1,4 +1,5 @@
 import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
 import { readDataset } from '../../web/data/index.ts';
 
 fc.configureGlobal({ seed: 1 });
@@ -42,3 +43,7 @@ export const repeated = (text) =>
 /** The first group's correct trials, or yeses, and all its trials. */
 export const totalsOf = (content, choices) =>
   cellsOf(content, choices).reduce(([correct, trials], cell) => [correct + cell[2], trials + cell[3]], [0, 0]);
+
+/** A test for each [name, table as `repeated` takes it, choices, totals]. */
+export const testTotals = (cases) =>
+  test.each(cases)('%s', (_, text, choices, totals) => expect(totalsOf(repeated(text), choices)).toEqual(totals));
