@@ -72,6 +72,8 @@ Parameters curveParameters(const PsychometricCurve& shape, const Cells& levels, 
   const double widened = isLog ? std::max(reach, std::min(3 * reach, 0.5)) : 3 * reach;
   const bool staircase = !evenlyTested(levels, tested);
   const double doubt = staircase ? widened : reach;
+  // For the same reason, a staircase of fine steps is no sign of a steep curve there.
+  const double usualWidth = isLog && staircase ? std::max(reach, 0.3) : reach;
   // A long staircase measures the middle of the curve closely and its top hardly at all, so the ceiling's prior sets
   // the threshold's interval. It must then leave room for an observer who never lapses.
   const bool longStaircase = staircase && std::ranges::max(levels, {}, &Cell::trials).trials >= 100;
@@ -87,7 +89,7 @@ Parameters curveParameters(const PsychometricCurve& shape, const Cells& levels, 
                       : Prior::normal(centre, doubt),
        .typical = 1,
        .levelPower = 1},
-      {.name = "width", .domain = Domain::positive, .prior = Prior::lognormal(log(reach), 1.5), .typical = reach},
+      {.name = "width", .domain = Domain::positive, .prior = Prior::lognormal(log(usualWidth), 1.5), .typical = reach},
       {.name = "floor",
        .domain = Domain::rate,
        .prior = Prior::beta(unreached.floor ? unreachedShape : 1, 10).within({0, 0.5}),

@@ -7,10 +7,12 @@ import { agreementTable } from './agreement.js';
 import { calibrationTable } from './calibration.js';
 import { coverageTable } from './coverage.js';
 import { diagnosticsTable } from './diagnostics.js';
+import { poolingTable } from './pooling.js';
 
 const PARTS = {
   calibration: calibrationTable,
   coverage: coverageTable,
+  pooling: poolingTable,
   agreement: agreementTable,
   diagnostics: diagnosticsTable,
 };
