@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "analysis/caveats.hpp"
-
 namespace ideal {
 
 JointColumns::JointColumns(const Posterior& whole, const Grouping& grouping,
@@ -90,14 +88,11 @@ bool JointColumns::isOutlying(const Column& column, const Matrix& draws) const {
   return 2 * ((placesIn(*own) - placesIn(*mean)).abs() > 3 * spreads.array()).count() > draws.rows();
 }
 
-std::vector<JointEstimate> JointColumns::estimatesIn(const Approximation& found,
-                                                     const std::vector<std::shared_ptr<const Posterior>>& groups,
-                                                     bool keepDraws) const {
+std::vector<JointEstimate> JointColumns::estimatesIn(const Approximation& found, bool keepDraws) const {
   const Matrix sample = thinned(found.draws, 1000);
   std::vector<JointEstimate> estimates;
   for (const Column& column : reported_) {
-    const bool peaked = column.scope == Scope::group && isPeaked(*groups[static_cast<std::size_t>(column.index)]);
-    const Verdict verdict = peaked ? Verdict{.status = Status::undetermined} : verdictOn(column, found);
+    const Verdict verdict = verdictOn(column, found);
     estimates.push_back({.parameter = parameterOf(column).name,
                          .scope = column.scope,
                          .index = static_cast<int>(column.index),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <memory>
+#include <optional>
 #include <vector>
 
 #include "analysis/chains.hpp"
@@ -19,10 +19,7 @@ class JointColumns {
   std::vector<Chains::Watched> watched() const;
   Matrix valuesAt(const JointPosterior& posterior, const Matrix& points) const;
 
-  /// `groups` are the groups' own likelihoods.
-  std::vector<JointEstimate> estimatesIn(const Approximation& found,
-                                         const std::vector<std::shared_ptr<const Posterior>>& groups,
-                                         bool keepDraws) const;
+  std::vector<JointEstimate> estimatesIn(const Approximation& found, bool keepDraws) const;
   std::vector<JointContrast> contrastsIn(const Matrix& draws, const std::vector<ComparedPair>& pairs) const;
 
  private:

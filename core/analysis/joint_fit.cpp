@@ -71,12 +71,13 @@ std::vector<Layer::Varies> variationsOf(const JointRequest& request, const Group
   return variations;
 }
 
-/// An observer who only guesses could have a threshold far above the others', or the same threshold and a ceiling at
-/// chance. The second would report a sensitivity that was never shown, so rates get thin tails and a narrow spread.
-Population populationOf(const Parameter& parameter, const Coordinate& coordinate) {
-  constexpr double rateSpreadInLogOdds = 0.5;
-  if (parameter.domain != Domain::rate) return {.scale = 1, .heavyTailed = true};
-  return {.scale = rateSpreadInLogOdds / coordinate.scale(), .heavyTailed = false};
+/// Outliers are allowed for in sensitivity and bias. The rest get thin tails and a narrow spread. Otherwise a ceiling
+/// near chance could excuse a poor observer's errors and give them everyone's threshold, and a width could stray
+/// towards 0, which few data rule out and where the sampler is lost.
+Population populationOf(const Parameter& parameter, const Posterior::Free& free) {
+  constexpr double spreadInLogs = 0.5;
+  if (free.column == 0 || parameter.domain == Domain::real) return {.scale = 1, .heavyTailed = true};
+  return {.scale = spreadInLogs / free.coordinate.scale(), .heavyTailed = false};
 }
 
 }  // namespace
@@ -103,46 +104,32 @@ JointFit::JointFit(JointRequest request)
     request_.curve->axis = whole_.psychometric->shape.axis;
     request_.curve->direction = whole_.psychometric->shape.falling ? Direction::falling : Direction::rising;
   }
-  const Array none = Array::Zero(std::ssize(request_.groups));
-  hints_.assign(whole_.posterior->free().size(), {.centre = none, .weight = none});
 }
 
 Index JointFit::mostDrawsPerChain() const { return mostNumbers / columns_.count() / request_.chains; }
 
 void JointFit::addGroup(const JointGroup& group) {
-  const std::shared_ptr<const Posterior> own =
-      whole_.rating ? rejoined(*whole_.rating, group.cells)
-                    : setUp(request_.model, group.cells, request_.fix, request_.priors, request_.curve).posterior;
-  const Grouping alone({0});
-  std::vector<Layer> layers;
-  layers.reserve(hints_.size());
-  for (Index axis = 0; axis < std::ssize(hints_); ++axis)
-    layers.emplace_back(alone, Layer::Varies::never, Population{}, Hints{}, axis);
-  const Mode mode = findModes(JointPosterior(*whole_.posterior, {own.get()}, std::move(layers))).front();
-
-  // The prior is close to a standard normal, so taking that from the peak leaves the likelihood.
-  for (Index axis = 0; auto& [centre, weight] : hints_) {
-    if (const double precision = 1 / mode.covariance(axis, axis); precision > 1.5) {
-      weight[std::ssize(groups_)] = precision - 1;
-      centre[std::ssize(groups_)] = mode.point[axis] * precision / (precision - 1);
-    }
-    ++axis;
+  if (whole_.rating) {
+    alone_.add(rejoined(*whole_.rating, group.cells));
+  } else {
+    alone_.add(setUp(request_.model, group.cells, request_.fix, request_.priors, request_.curve).posterior);
   }
-  groups_.push_back(own);
 }
 
 /// One odd observer is an outlier, but a whole condition that runs the other way would get numbers that mean nothing.
 void JointFit::requireOneShape() const {
   if (!whole_.psychometric) return;
-  const auto peaked = std::ranges::count_if(groups_, [](const auto& group) { return isPeaked(*group); });
-  require(2 * peaked <= std::ssize(groups_),
+  Index peaked = 0;
+  Array opposed = Array::Zero(grouping_.conditions());
+  for (Index index = 0; index < alone_.count(); ++index) {
+    if (isPeaked(alone_.group(index))) ++peaked;
+    const double trend =
+        trendOf(pooledByLevel(alone_.group(index).cells())) * (whole_.psychometric->shape.falling ? -1 : 1);
+    opposed[grouping_.conditionOf(index)] += trend < -2 * clearTrend ? 1 : -1;
+  }
+  require(2 * peaked <= alone_.count(),
           "The groups can't be fitted together, because the data of most both rise and fall.");
   if (directionGiven_) return;
-  Array opposed = Array::Zero(grouping_.conditions());
-  for (Index index = 0; const auto& group : groups_) {
-    const double trend = trendOf(pooledByLevel(group->cells())) * (whole_.psychometric->shape.falling ? -1 : 1);
-    opposed[grouping_.conditionOf(index++)] += trend < -2 * clearTrend ? 1 : -1;
-  }
   for (Index index = 0; const JointGroup& group : request_.groups) {
     require(opposed[grouping_.conditionOf(index++)] <= 0, "The groups can't be fitted together, because the curves of ",
             "some conditions rise and those of others fall. One that differs from most is that of ", group.name, ".");
@@ -157,15 +144,16 @@ void JointFit::beginSampling() {
   for (const auto& free : whole.free()) {
     const Index first = layers.empty() ? 0 : layers.back().end();
     const std::size_t axis = layers.size();
-    layers.emplace_back(grouping_, variations_[axis], populationOf(whole.parameter(free), free.coordinate),
-                        hints_[axis], first);
+    layers.emplace_back(grouping_, variations_[axis], populationOf(whole.parameter(free), free),
+                        alone_.hintsOn(static_cast<Index>(axis), apart_), first);
   }
   Mode start{.point = Vector(layers.back().end()), .covariance = Matrix(layers.back().end(), 1), .logMass = 0};
   for (const Layer& layer : layers) layer.guess(start.point, start.covariance.col(0));
 
   std::vector<const Posterior*> groups;
-  groups.reserve(groups_.size());
-  for (const auto& group : groups_) groups.push_back(group.get());
+  groups.reserve(request_.groups.size());
+  for (Index index = 0; index < alone_.count(); ++index)
+    groups.push_back(std::ranges::count(apart_, index) > 0 ? nullptr : &alone_.group(index));
   posterior_ = std::make_unique<JointPosterior>(whole, std::move(groups), std::move(layers));
   require(posterior_->logDensity(start.point) > -infinity,
           "The model gives these groups no chance together. Check the fixed values and the priors.");
@@ -183,8 +171,8 @@ bool JointFit::advance() {
 }
 
 bool JointFit::step() {
-  if (groups_.size() < request_.groups.size()) {
-    const JointGroup& group = request_.groups[groups_.size()];
+  if (alone_.count() < grouping_.groups()) {
+    const JointGroup& group = request_.groups[static_cast<std::size_t>(alone_.count())];
     try {
       addGroup(group);
     } catch (const std::invalid_argument& refusal) {
@@ -192,6 +180,8 @@ bool JointFit::step() {
     }
   } else if (!sampler_) {
     requireOneShape();
+    const bool poolsFirst = whole_.posterior->free()[0].column == 0 && variations_[0] >= Layer::Varies::byObserver;
+    if (poolsFirst) apart_ = alone_.strangers(grouping_);
     beginSampling();
   } else if (!warm_) {
     warm_ = sampler_->warmUp();
@@ -233,7 +223,16 @@ std::optional<JointResult> JointFit::result() const {
     if (variations_[axis++] == Layer::Varies::byObserverAndCondition)
       result.interacting.push_back(whole.parameter(free).name);
   }
-  result.estimates = columns_.estimatesIn(*found_, groups_, request_.keepDraws);
+  result.apart.assign(apart_.begin(), apart_.end());
+  result.estimates = columns_.estimatesIn(*found_, request_.keepDraws);
+  std::erase_if(result.estimates, [&](const JointEstimate& one) {
+    return one.scope == Scope::group && std::ranges::count(apart_, one.index) > 0;
+  });
+  for (JointEstimate& one : result.estimates) {
+    if (one.scope != Scope::group || !isPeaked(alone_.group(one.index))) continue;
+    one.estimate.status = Status::undetermined;
+    one.estimate.limit.reset();
+  }
   result.contrasts = columns_.contrastsIn(found_->draws, request_.compare);
   return result;
 }

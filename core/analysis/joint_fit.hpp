@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "analysis/joint_columns.hpp"
+#include "analysis/lone_fits.hpp"
 #include "analysis/setup.hpp"
 #include "analysis/stopwatch.hpp"
 
@@ -38,8 +39,8 @@ class JointFit {
   std::vector<Layer::Varies> variations_;
   JointColumns columns_;
   bool directionGiven_;
-  std::vector<std::shared_ptr<const Posterior>> groups_;
-  std::vector<Hints> hints_;
+  LoneFits alone_{*whole_.posterior};
+  std::vector<Index> apart_;
   std::unique_ptr<JointPosterior> posterior_;
   std::unique_ptr<Sampler> sampler_;
   std::unique_ptr<Chains> chains_;

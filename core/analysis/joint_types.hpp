@@ -73,6 +73,8 @@ struct JointContrast {
 struct JointResult {
   std::vector<JointEstimate> estimates{};
   std::vector<JointContrast> contrasts{};
+  /// Groups whose data the population takes no account of, as `LoneFits::strangers` explains. They have no estimates.
+  std::vector<int> apart{};
   Named<double> fixed{};
   /// The parameters in which an observer's own effect may differ between conditions.
   std::vector<std::string> interacting{};

@@ -14,7 +14,7 @@ JointPosterior::JointPosterior(const Posterior& whole, std::vector<const Posteri
 
 Index JointPosterior::cost() const {
   Index sum = 0;
-  for (const Posterior* group : groups_) sum += group->cost();
+  for (const Posterior* group : groups_) sum += group != nullptr ? group->cost() : 0;
   return sum;
 }
 
@@ -47,6 +47,10 @@ double JointPosterior::logLikelihood(Matrix& places) const {
   Vector values = values_;
   Vector slopes;
   for (Index row = 0; const Posterior* group : groups_) {
+    if (group == nullptr) {
+      places.row(row++).setZero();
+      continue;
+    }
     for (Index axis = 0; const auto& [column, coordinate] : whole_.free()) {
       const auto [value, slope] = coordinate.map(places(row, axis));
       values[column] = value;

@@ -10,8 +10,8 @@ namespace ideal {
 /// Several groups under one set of priors. Each condition's mean has the prior that a single fit gives the parameter.
 class JointPosterior final : public Density {
  public:
-  /// `whole` gives the priors, and `groups` only their likelihoods; all must outlive this. There is a layer for each of
-  /// the whole's free parameters, and their coordinates follow one another.
+  /// `whole` gives the priors, and `groups` only their likelihoods; all must outlive this. A null group has no data.
+  /// There is a layer for each of the whole's free parameters, and their coordinates follow one another.
   JointPosterior(const Posterior& whole, std::vector<const Posterior*> groups, std::vector<Layer> layers);
 
   const std::vector<Layer>& layers() const { return layers_; }

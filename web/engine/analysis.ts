@@ -53,9 +53,10 @@ const ASK_FOR_TASK = t`Say what the task was (--task): 2afc, 3afc and so on wher
 const CURVE_OPTIONS = ['task', 'sigmoid', 'axis', 'direction', 'tied', 'levelAt'] as const;
 
 const ONE_STIMULUS = t`Took each trial to show one stimulus. If it had two intervals or places, with the signal in one,
-  d′ is √2 too large: give the task as 2afc (--task).`;
+  d′ is √2 too large: say so under “Each trial had”, or with --task 2afc.`;
 const TWO_INTERVALS = t`Took each trial to have two intervals or places, with the signal in one, so d′ is that of one
-  interval: (z(hits) − z(false alarms)) / √2. If each trial showed one stimulus, give the task as yes-no (--task).`;
+  interval: (z(hits) − z(false alarms)) / √2. If each trial showed one stimulus, say so under “Each trial had”, or with
+  --task yes-no.`;
 
 /** Left and right may be two places or one stimulus's two directions, so only intervals settle the task unasked. */
 function intervalsOf({ signalIn }: Dataset, { task }: Analysis) {

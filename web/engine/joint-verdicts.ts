@@ -13,7 +13,7 @@ const estimatesIn = ({ shared, population, groups }: Judged) =>
   [
     shared,
     ...population.flatMap((one) => [one.parameters, one.spread]),
-    ...groups.map((one) => one.parameters),
+    ...groups.filter(({ apart }) => !apart).map((one) => one.parameters),
   ].flatMap((estimates) => Object.values(estimates));
 
 /** The largest R̂ and the least effective sample size of anything reported. */
@@ -30,8 +30,15 @@ const some = (names: string[]) =>
 
 const bracketed = ({ group }: { group: Labels }) => `(${groupName(group)})`;
 
-export const outlierNames = ({ outliers }: Judged) =>
-  some(outliers.map((one) => t`${bracketed(one)} in ${listed(one.parameters.map(term))}`));
+/** The outliers that are in the population, and those that were set apart. Each is empty where there are none. */
+export function outlierNames({ outliers, groups }: Judged) {
+  const apart = groups.filter((one) => one.apart);
+  const kept = outliers.filter(({ group }) => !apart.some((one) => one.group === group));
+  return {
+    kept: some(kept.map((one) => t`${bracketed(one)} in ${listed(one.parameters.map(term))}`)),
+    apart: some(apart.map(bracketed)),
+  };
+}
 
 /** Those of the joint fit, or why there is none. */
 export const jointWarnings = ({ together, notTogether }: { together?: Together; notTogether?: string }) =>
@@ -40,11 +47,12 @@ export const jointWarnings = ({ together, notTogether }: { together?: Together; 
     : (together?.warnings ?? []);
 
 export function warningsOn(together: Judged): string[] {
-  const { converged, divergences, pool, observers, shared, population, groups, outliers } = together;
+  const { converged, divergences, pool, observers, shared, population, groups } = together;
+  const { kept, apart } = outlierNames(together);
   const { rhat, ess } = worstOf(together);
   const unmeasured = ({ parameters: { threshold } }: Pick<Judged['groups'][number], 'parameters'>) =>
     converged && threshold !== undefined && threshold.status !== 'estimate';
-  const beyond = groups.filter(unmeasured);
+  const beyond = groups.filter((one) => !one.apart && unmeasured(one));
   return [
     !converged &&
       t`The joint fit's chains have not converged (largest R̂ ${rhat.toFixed(3)}; ${Math.round(ess)} effective draws at
@@ -52,8 +60,12 @@ export function warningsOn(together: Judged): string[] {
         parameter that the data say little about.`,
     [{ parameters: shared }, ...population].some(unmeasured) &&
       t`The interval of the groups' common threshold leaves the tested range. Test a wider range, or more observers.`,
-    outliers.length > 0 &&
-      t`Far from the other observers: ${outlierNames(together)}. Outliers stay in the fit, and count for less in the
+    apart !== '' &&
+      t`Set apart from the population: ${apart}. The data there lie beyond what the experiment can measure, and far from
+        the other observers', as when someone only guesses. The numbers given are those of separate fits, and the
+        population describes the others.`,
+    kept !== '' &&
+      t`Far from the other observers: ${kept}. Outliers stay in the fit, and count for less in the
         population. Look at their data before you report it.`,
     beyond.length > 0 &&
       t`The joint fit can't place a threshold among the tested levels for ${some(beyond.map(bracketed))}.`,

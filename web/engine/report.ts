@@ -104,7 +104,8 @@ export async function fitDataset(
 
   const report = soFar();
   if (joinable) {
-    const joining = { ...analysis, share: [...(analysis.share ?? []), ...alwaysShared(analysis, report.fits)] };
+    const share = [...(analysis.share ?? []), ...alwaysShared(analysis, report.fits)];
+    const joining = { ...analysis, share, separate: report.fits };
     try {
       report.together = await fitTogether(engine, joinable, request, joining, within(split, 1));
     } catch (error) {

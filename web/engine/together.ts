@@ -15,7 +15,7 @@ type Estimates = Record<string, Estimate>;
 
 type Joining = Pick<Analysis, 'share' | 'pool' | 'contrast'>;
 
-export interface Together extends Omit<Joint, 'estimates' | 'contrasts'> {
+export interface Together extends Omit<Joint, 'estimates' | 'contrasts' | 'apart'> {
   /** The header of the column that names observers, where they are pooled. */
   pool?: string;
   observers: number;
@@ -25,9 +25,9 @@ export interface Together extends Omit<Joint, 'estimates' | 'contrasts'> {
   shared: Estimates;
   /** For each condition, the median observer, and the SD between observers: half the range of their middle 68%. */
   population: { condition: Labels; parameters: Estimates; spread: Estimates }[];
-  /** Each group's parameters, but for the shared ones. */
-  groups: { group: Labels; parameters: Estimates }[];
-  /** Pooled groups that lie far from their population, and in which parameters. They are still part of the fit. */
+  /** Each group's parameters, but for the shared ones. A group that was set `apart` has those of its separate fit. */
+  groups: { group: Labels; parameters: Estimates; apart: boolean }[];
+  /** Pooled groups that lie far from their population, and in which parameters. */
   outliers: { group: Labels; parameters: string[] }[];
   /** Between conditions' populations where observers are pooled, and otherwise between groups. */
   contrasts: Contrast[];
@@ -115,44 +115,56 @@ export async function checkTogether(engine: Engine, dataset: Grouped, request: R
   return { headers: dataset.headers, groups: dataset.groups.filter((_, index) => !refused.has(index)) };
 }
 
-/** `request` is as `settle` gives it. The method is always NUTS. */
+/** `request` is as `settle` gives it, and `separate` are the groups' own fits. The method is always NUTS. */
 export async function fitTogether(
   engine: Engine,
   dataset: Grouped,
   request: Request,
-  joining: Joining,
+  { separate = [], ...joining }: Joining & { separate?: readonly { group: Labels; parameters: Estimates }[] },
   options?: CallOptions,
 ): Promise<Together> {
   const { asked, pool, labels, conditions, observers } = planOf(dataset, request, joining);
   const { seed, curve, keepDraws } = asked;
   const joint = await engine.jointFit(asked, options);
 
-  const { estimates, contrasts, ...run } = joint;
+  const { estimates, contrasts, apart: setApart, ...run } = joint;
+  const apart = new Set(setApart);
   const pick = (scope: Scope, index = 0): Estimates =>
     Object.fromEntries(
       estimates.filter((one) => one.scope === scope && one.index === index).map((one) => [one.parameter, one.estimate]),
     );
+  const shared = pick('shared');
+  const aloneOf = (group: Labels): Estimates =>
+    Object.fromEntries(
+      Object.entries(separate.find((fit) => fit.group === group)?.parameters ?? {}).filter(
+        ([name]) => !(name in shared),
+      ),
+    );
+  // Someone who left a rating unused has an extreme gap, and is no outlier for that.
+  const outlyingIn = (i: number) =>
+    estimates.flatMap(({ outlying, index, parameter }) =>
+      outlying && index === i && !ratingOfGap(parameter) ? [parameter] : [],
+    );
+  const leading = Object.keys(pick('population')).slice(0, 1);
   const together = {
     ...run,
     pool,
     observers: pool ? observers.distinct.length : 0,
     seed,
     axis: curve?.axis,
-    shared: pick('shared'),
+    shared,
     population: (pool ? conditions.distinct : []).map((condition, i) => ({
       condition,
       parameters: pick('population', i),
       spread: pick('spread', i),
     })),
-    groups: labels.map((group, i) => ({ group, parameters: pick('group', i) })),
+    groups: labels.map((group, i) => ({
+      group,
+      parameters: apart.has(i) ? aloneOf(group) : pick('group', i),
+      apart: apart.has(i),
+    })),
     outliers: labels
-      .map((group, i) => ({
-        group,
-        // Someone who left a rating unused has an extreme gap, and is no outlier for that.
-        parameters: estimates.flatMap(({ outlying, index, parameter }) =>
-          outlying && index === i && !ratingOfGap(parameter) ? [parameter] : [],
-        ),
-      }))
+      .map((group, i) => ({ group, parameters: apart.has(i) ? leading : outlyingIn(i) }))
       .filter(({ parameters }) => parameters.length > 0),
     contrasts: contrasts.map(({ parameter, pair: { first, second, ofGroups }, contrast: found }) => {
       const [scope, among] =

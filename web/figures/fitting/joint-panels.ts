@@ -14,7 +14,8 @@ const MOST_PARAMETERS = 2;
 const MOST_NAMED_GROUPS = 24;
 const NAMES: Record<string, string> = { dprime: 'd′', sdRatio: t`SD ratio` };
 
-const shownIn = ({ groups }: Together) => Object.keys(groups[0]?.parameters ?? {}).slice(0, MOST_PARAMETERS);
+const shownIn = ({ population, groups }: Together) =>
+  Object.keys((population[0] ?? groups[0])?.parameters ?? {}).slice(0, MOST_PARAMETERS);
 const shortName = (labels: Labels) => Object.values(labels).join(', ') || t`All`;
 const heightFor = (rows: number, each: number) => 84 + each * rows;
 
@@ -45,7 +46,12 @@ function shrinkagePanel(together: Together, fits: Separate, name: string) {
       Object.entries(condition).every(([header, value]) => group[header] === value),
     );
   const groups = together.groups.toSorted((a, b) => conditionOf(a.group) - conditionOf(b.group));
-  const joint = whiskers(groups.map(({ parameters }) => ifEstimate(parameters[name])));
+  const joint = whiskers(groups.map(({ parameters, apart }) => (apart ? undefined : ifEstimate(parameters[name]))));
+  const outlying = new Set(together.outliers.map(({ group }) => groupName(group)));
+  const labelOf = ({ group, apart }: Together['groups'][number]) => {
+    if (apart) return t`${shortName(group)} (set apart)`;
+    return outlying.has(groupName(group)) ? t`${shortName(group)} (outlier)` : shortName(group);
+  };
   const alone = whiskers(groups.map(({ group }) => separate.get(groupName(group))));
   const named = groups.length <= MOST_NAMED_GROUPS;
   const populations = population.map(({ parameters }, condition) => {
@@ -61,7 +67,7 @@ function shrinkagePanel(together: Together, fits: Separate, name: string) {
     title: t`Each group`,
     x: padded(axisOf(together, name), [...joint.low, ...joint.high, ...alone.x]),
     y: named
-      ? { categories: groups.map(({ group }) => shortName(group)) }
+      ? { categories: groups.map(labelOf) }
       : { label: population.length > 1 ? t`Groups, by condition` : t`Groups`, domain: [groups.length, -1], ticks: [] },
     key: true,
     marks: [

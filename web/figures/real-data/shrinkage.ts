@@ -51,7 +51,12 @@ export const shrinkage = figure({
     const pooled = (scope: string) =>
       joint.estimates.flatMap((one) => (joint.converged && one.scope === scope ? [one.estimate] : []));
     const [[population], [between]] = [pooled('population'), pooled('spread')];
-    yield { truths, alone: fits, together: pooled('group'), population, between, isPooling: false };
+    // Someone who is set apart from the population keeps their own estimate.
+    const together = (joint.converged ? fits : []).map(
+      (own, person) =>
+        joint.estimates.find(({ scope, index }) => scope === 'group' && index === person)?.estimate ?? own,
+    );
+    yield { truths, alone: fits, together, population, between, isPooling: false };
   },
 
   draw: ({ truths, alone, together, population, isPooling }, { trials }) => ({

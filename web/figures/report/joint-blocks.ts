@@ -1,6 +1,6 @@
 // Every number that a joint fit reports, with its definition.
 import type { Contrast } from '../../engine/contrasts.ts';
-import { groupName } from '../../engine/groups.ts';
+import { groupName, type Labels } from '../../engine/groups.ts';
 import type { Together } from '../../engine/together.ts';
 import { inPlaceOfEstimate, type Estimate } from '../../engine/verdicts.ts';
 import { t } from '../../words/index.ts';
@@ -24,6 +24,13 @@ export function blocksOf(together: Together): Block[] {
   const { shared, population, groups, contrasts, pool, outliers } = together;
   const isOfPopulations = ({ first }: Contrast) => pool !== undefined && !(pool in first);
   const outlying = new Map(outliers.map(({ group, parameters }) => [groupName(group), parameters]));
+  const meaningOf = (group: Labels, name: string, apart: boolean) => {
+    if (!pool) return t`this group’s own`;
+    if (apart) return t`this observer’s, fitted alone`;
+    return outlying.get(groupName(group))?.includes(name)
+      ? t`this observer’s, far from the population`
+      : t`this observer’s, drawn towards the population`;
+  };
   return [
     { title: t`Shared by all groups`, rows: rowsFor(shared, t`one value for every group`) },
     ...population.map(({ condition, parameters, spread }) => ({
@@ -42,15 +49,14 @@ export function blocksOf(together: Together): Block[] {
       contrasts.filter((one) => !isOfPopulations(one)),
       ofJointFit,
     ),
-    ...groups.map(({ group, parameters }) => ({
-      title: pool ? t`Pooled: ${groupName(group)}` : ofJointFit(groupName(group)),
+    ...groups.map(({ group, parameters, apart }) => ({
+      title: !pool
+        ? ofJointFit(groupName(group))
+        : apart
+          ? t`Set apart: ${groupName(group)}`
+          : t`Pooled: ${groupName(group)}`,
       group,
-      rows: rowsFor(parameters, pool ? t`this observer’s, drawn towards the population` : t`this group’s own`).map(
-        (row) =>
-          outlying.get(groupName(group))?.includes(row.name)
-            ? { ...row, meaning: t`this observer’s, far from the population` }
-            : row,
-      ),
+      rows: rowsFor(parameters, '').map((row) => ({ ...row, meaning: meaningOf(group, row.name, apart) })),
     })),
   ].filter(({ rows }) => rows.length > 0);
 }

@@ -6,14 +6,15 @@ import { term } from '../../words/terms.ts';
 import { count, fixed } from '../format.ts';
 import { rounded } from './prose.ts';
 
-const RATES = ['floor', 'ceiling', 'lapse'];
+const HEAVY_TAILED = ['threshold', 'dprime', 'criterion', 'variance', 'bias'];
 
 function poolingOf(together: Together): string {
-  const { observers, population, interacting, outliers } = together;
+  const { observers, population, interacting } = together;
+  const { kept, apart } = outlierNames(together);
   const names = Object.keys(population[0]?.parameters ?? {});
   if (names.length === 0) return '';
-  const [rates, others] = [true, false].map((isRate) =>
-    listed(names.filter((name) => RATES.includes(name) === isRate).map(term)),
+  const [heavy, thin] = [true, false].map((isHeavy) =>
+    listed(names.filter((name) => HEAVY_TAILED.includes(name) === isHeavy).map(term)),
   );
   const means =
     population.length > 1 ? t`a mean for each of ${count(population.length)} conditions` : t`a population mean`;
@@ -23,20 +24,22 @@ function poolingOf(together: Together): string {
     t`On its unbounded scale (linear, logarithmic or logit), each had ${means}, with the parameter’s prior, and an
       effect of each observer.`,
     population.length > 1 && t`Conditions with no observers in common each had their own scale for those effects.`,
-    others &&
-      t`For the ${others}, the effects followed Student’s t with 4 degrees of freedom, whose scale had a half-normal
+    heavy &&
+      t`For the ${heavy}, the effects followed Student’s t with 4 degrees of freedom, whose scale had a half-normal
         prior as wide as the parameter’s own.`,
+    thin && t`For the ${thin}, the effects were normal, and their SD had a half-normal prior with a scale of 0.5.`,
     interacting.length > 0 &&
-      t`For the ${listed(interacting.map(term))}, each observer had a further effect in each condition, jointly t with
-        the first, whose scale was that condition’s own and had a prior half as wide.`,
-    rates &&
-      t`For the ${rates}, the effects were normal, and their SD had a half-normal prior with a scale of 0.5 in log odds.`,
-    outliers.length > 0 && t`We kept in the fit these outliers: ${outlierNames(together)}.`,
+      t`For the ${listed(interacting.map(term))}, each observer had a further effect of the same kind in each condition,
+        whose scale was that condition’s own and had a prior half as wide.`,
+    kept && t`These outliers were kept in the population: ${kept}.`,
+    apart &&
+      t`These were left out of the population and fitted alone, because their data lay beyond the measurable range and
+        over three SDs from the other observers’: ${apart}.`,
   );
 }
 
-function priorsOf({ shared, groups }: Together): string {
-  const priors = Object.entries({ ...groups[0]?.parameters, ...shared }).map(
+function priorsOf({ shared, population, groups }: Together): string {
+  const priors = Object.entries({ ...(population[0] ?? groups[0])?.parameters, ...shared }).map(
     ([name, { prior }]) => `${term(name)} ~ ${rounded(prior)}`,
   );
   return t`One set of priors served all the groups: ${listed(priors)}.`;
