@@ -5,14 +5,6 @@ import { compileStan, sampleStan } from './cmdstan.js';
 import { judged, printTable, requireAgreement } from './judge.js';
 import { randomFrom, simulatedStudy } from './observers.js';
 
-const ONE_SD_BELOW = 0.158_655_253_931_457;
-
-/** Half the range of a prior's middle 68% on the logit scale, given its quantile function. */
-function logitUnit(quantile) {
-  const logit = (p) => Math.log(p / (1 - p));
-  return (logit(quantile(1 - ONE_SD_BELOW)) - logit(quantile(ONE_SD_BELOW))) / 2;
-}
-
 async function pooled(run, observers = 8) {
   const { groups } = simulatedStudy(observers);
   const request = { model: 'psychometric', curve: { task: '2afc', axis: 'linear' }, include: ['draws'], ...run };
@@ -26,7 +18,6 @@ async function pooled(run, observers = 8) {
     draws.find(({ group }) => group.observer === observer && group.condition === condition).draws;
   const [a, b, spread] = [of('(population)', 'a'), of('(population)', 'b'), of('(SD)', 'a')];
   const blocks = groups.flatMap(({ cells }, i) => cells.map((cell) => ({ ...cell, group: i + 1 })));
-  const levels = blocks.map(({ level }) => level);
   return {
     seconds,
     draws: {
@@ -46,7 +37,10 @@ async function pooled(run, observers = 8) {
       ceiling: [0.97, 0.97],
       overdispersion: [0.05, 0.05],
       tau: [0.1, 0.1, 0.1, 0.1],
-      omega: [0.1, 0.1],
+      omega: [
+        [0.1, 0.1],
+        [0.1, 0.1],
+      ],
     },
     data: {
       observers,
@@ -57,12 +51,6 @@ async function pooled(run, observers = 8) {
       ...Object.fromEntries(
         ['group', 'level', 'trials', 'correct'].map((name) => [name, blocks.map((block) => block[name])]),
       ),
-      unit: [
-        (Math.max(...levels) - Math.min(...levels)) / 2,
-        1.5,
-        logitUnit((p) => 2 * (p + (1 - p) / 1024) ** 0.1 - 1),
-        logitUnit((p) => 1 - (1 - p) ** 0.1),
-      ],
     },
   };
 }

@@ -10,7 +10,7 @@ CurveReport reportOnly(const PlainCurve& curve, const std::vector<double>& perfo
                              .axis = curve.logAxis ? Axis::log : Axis::linear,
                              .direction = curve.width < 0 ? Direction::falling : Direction::rising};
   const Matrix values{{curve.threshold, std::abs(curve.width), curve.floor, curve.ceiling, 0}};
-  return reportOn(psychometricOf(request, expectedBlocks(curve, 10), {}, {}), values.replicate(8, 1), performances);
+  return reportOn(psychometricOf(request, expectedBlocks(curve, 10), {}, {}), values.replicate(8, 1), {}, performances);
 }
 
 auto withinMonteCarlo(double expected, const Estimate& one, double otherError) {
@@ -144,9 +144,10 @@ TEST_CASE("psychometric: slope, PSE, JND and level-at are what the curve itself 
   CHECK_FALSE(report.levelAt[2].level);
 }
 
-TEST_CASE("psychometric: a curve that stays under 25% or over 75% has no JND") {
-  CHECK_FALSE(reportOnly({.floor = 0, .ceiling = 0.2}, {}).jnd);
-  CHECK_FALSE(reportOnly({.floor = 0.8, .ceiling = 1}, {}).jnd);
+TEST_CASE("psychometric: a curve that stays under 25% or over 75% is said not to determine a JND") {
+  CHECK(present(reportOnly({.floor = 0, .ceiling = 0.2}, {}).jnd).status == Status::undetermined);
+  CHECK(present(reportOnly({.floor = 0.8, .ceiling = 1}, {}).jnd).status == Status::undetermined);
+  CHECK(present(reportOnly({.floor = 0.3, .ceiling = 1}, {}).jnd).status == Status::undetermined);
 }
 
 TEST_CASE("psychometric: Weibull's α and β give the same curve as the Gumbel on a log axis") {
@@ -171,11 +172,12 @@ TEST_CASE("psychometric: the predictive check passes true models") {
   CHECK(failed < 3);
 }
 
-TEST_CASE("psychometric: performance that rises and falls again fails the check, and drift doesn't excuse it") {
+TEST_CASE("psychometric: performance that rises and falls again fails the check, and drift doesn't excuse a zigzag") {
   const Cells blocks = expectedBlocks([](double level) { return level >= 3 && level <= 5 ? 0.95 : 0.05; }, 100);
   const FitResult strict = fitCurve(blocks, {.task = "yes-no"}, {{"overdispersion", 0}});
   CHECK(present(strict.check).pValue < 0.01);
-  CHECK(hasCaveat(fitCurve(blocks, {.task = "yes-no"}), Caveat::poorFit));
+  const Cells zigzag = expectedBlocks([](double level) { return level == 2 || level > 3 ? 0.95 : 0.05; }, 100);
+  CHECK(hasCaveat(fitCurve(zigzag, {.task = "yes-no"}), Caveat::poorFit));
 }
 
 TEST_CASE("psychometric: a user's prior on the floor or ceiling may reach across ½") {

@@ -38,15 +38,18 @@ TEST_CASE("Joint: the gradient is that of finite differences") {
       cells.push_back({.level = level, .correct = 20 + 2 * level + shift, .trials = 40});
     return setUp("psychometric", cells, {}, {}, CurveRequest{.task = "2afc"}).posterior;
   };
-  const std::array groups{curveOf(0), curveOf(1), curveOf(2), curveOf(3), curveOf(-1)};
-  const Grouping grouping{.conditionOf = {0, 1, 0, 1, 1}, .conditions = 2, .observers = {{0, 1}, {2, 3}, {4}}};
-  const Hints hints{.centre = Array::LinSpaced(5, -1, 0.5), .weight = Array::LinSpaced(5, 0, 30)};
+  const std::array groups{curveOf(0), curveOf(1), curveOf(2), curveOf(3), curveOf(-1), curveOf(-2)};
+  const Grouping grouping({0, 1, 0, 1, 1, 2, 2}, {0, 0, 1, 1, 2, 3, 4});
+  const Hints hints{.centre = Array::LinSpaced(7, -1, 0.5), .weight = Array::LinSpaced(7, 0, 30)};
+  const Population population{.scale = 0.7, .heavyTailed = GENERATE(false, true)};
   std::vector<Layer> layers;
   using enum Layer::Varies;
   for (const auto varies : {byObserverAndCondition, byObserver, byCondition, never})
-    layers.emplace_back(grouping, varies, hints, layers.empty() ? 0 : layers.back().end());
-  const JointPosterior joint(
-      *groups[0], {groups[0].get(), groups[1].get(), groups[2].get(), groups[3].get(), groups[4].get()}, layers);
+    layers.emplace_back(grouping, varies, population, hints, layers.empty() ? 0 : layers.back().end());
+  // The first group is set apart.
+  std::vector<const Posterior*> likelihoods{nullptr};
+  for (const auto& group : groups) likelihoods.push_back(group.get());
+  const JointPosterior joint(*groups[0], likelihoods, layers);
 
   Rng rng(GENERATE(1U, 2U, 3U), Purpose::search);
   const Vector point = Vector::NullaryExpr(joint.dimension(), [&] { return rng.normal(); });
@@ -59,21 +62,36 @@ TEST_CASE("Joint: the gradient is that of finite differences") {
   }
 }
 
-TEST_CASE("Joint: a pooled population, its SD and a shrunken observer match quadrature") {
-  const Array z = Array::LinSpaced(241, -6, 6);
-  const Array normal = (-z.square() / 2).exp();
+TEST_CASE("Joint: conditions are one cohort where observers link them, even through a third") {
+  const Grouping grouping({0, 1, 2, 3, 2, 0, 3}, {0, 1, 2, 2, 3, 4, 4});
+  CHECK(grouping.cohorts() == 2);
+  for (const Index condition : {0, 2, 3}) CHECK(grouping.firstInCohortOf(condition) == 0);
+  CHECK(grouping.cohortOf(1) == 1);
+}
+
+TEST_CASE("Joint: a population, its SD and a shrunken observer match quadrature, whatever another cohort does") {
+  // Student's t with four degrees of freedom, in steps that grow in its tails.
+  const Array steps = Array::LinSpaced(241, -4.5, 4.5);
+  const Array z = steps.sinh();
+  const Array student = (1 + z.square() / 4).pow(-2.5) * steps.cosh();
+  const auto within = [](double t) { return t * (t * t + 6) / std::pow(t * t + 4, 1.5); };
+  const double halfRange = reference::root([&](double t) { return within(t) - std::erf(std::sqrt(0.5)); }, 0, 3);
   Eigen::Array4d sums = Eigen::Array4d::Zero();
   for (const double mean : Array(Array::LinSpaced(120, -4, 6))) {
     for (const double sd : Array(Array::LinSpaced(100, 0.025, 4.975))) {
       const Array dprime = mean + sd * z;
       double mass = std::exp(-(mean * mean + sd * sd) / 4);
-      for (const double correct : hits) mass *= (normal * likelihoodOf(dprime, correct)).sum();
-      const Array first = normal * likelihoodOf(dprime, hits[0]);
-      if (mass > 0) sums += mass * Eigen::Array4d(1, mean, sd, (first * dprime).sum() / first.sum());
+      for (const double correct : hits) mass *= (student * likelihoodOf(dprime, correct)).sum();
+      const Array first = student * likelihoodOf(dprime, hits[0]);
+      if (mass > 0) sums += mass * Eigen::Array4d(1, mean, halfRange * sd, (first * dprime).sum() / first.sum());
     }
   }
   JointRequest request = unbiasedObservers();
   request.pool = true;
+  for (JointGroup alike : unbiasedObservers().groups) {
+    for (Cell& cell : alike.cells) cell.correct = 30;
+    request.groups.push_back({.name = "", .cells = alike.cells, .condition = 1, .observer = alike.observer + 4});
+  }
   const JointResult result = finish<JointFit>(request);
   CHECK(result.converged);
   checkMean(result, Scope::population, sums[1] / sums[0]);

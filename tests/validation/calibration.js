@@ -16,8 +16,18 @@ const RUNS = {
 
 async function drawsFor(request, method) {
   if (!request.groups) return (await engine.fit({ ...request, ...RUNS[method], method, include: ['draws'] })).draws;
-  const { estimates } = await engine.jointFit({ ...request, chains: 1, draws: 300, keepDraws: true });
+  const { estimates, apart } = await engine.jointFit({ ...request, chains: 1, draws: 300, keepDraws: true });
+  if (apart.length > 0) return undefined;
   return Object.fromEntries(estimates.map((one) => [`${one.parameter} ${one.scope} ${one.index}`, one.draws]));
+}
+
+/** A study with a group set apart is drawn again. Choosing data sets by their data alone leaves ranks uniform. */
+async function fitted(draw, method, random) {
+  for (;;) {
+    const { truth, request } = draw(random);
+    const draws = await drawsFor({ ...request, seed: random.seed() }, method);
+    if (draws) return { truth, request, draws };
+  }
 }
 
 /** The share correct, of the first group where there are several. */
@@ -32,8 +42,7 @@ function scoreOf({ groups, cells = groups[0].cells }) {
 export async function calibrate({ name, draw }, method, count, cores = 1) {
   const sets = await repeated(count, cores, async (index) => {
     const random = randomStream('calibration', name, index);
-    const { truth, request } = draw(random);
-    const draws = await drawsFor({ ...request, seed: random.seed() }, method);
+    const { truth, request, draws } = await fitted(draw, method, random);
     // The jitter makes a uniform rank a uniform number.
     const rankOf = (value, among) => (shareBelow(among, value) * among.length + random.uniform()) / (among.length + 1);
     return {

@@ -5,6 +5,7 @@ import { compare, errorsBetween, MOST_ERRORS } from './agreement.js';
 import { calibrate, worstOf } from './calibration.js';
 import { chanceOfSoFew, covered, DESIGNS } from './coverage.js';
 import { range } from './observers.js';
+import { concluded, STUDIES } from './pooling.js';
 import { randomStream } from './random.js';
 import { uniformity } from './uniformity.js';
 import { BROKEN, WORLDS } from './worlds.js';
@@ -43,9 +44,26 @@ test('calibration fails without a Jacobian, and names its parameter', async () =
 });
 
 test.each(DESIGNS)(
-  "the threshold's interval covers it 9 times in 10 or more, in 40 trials of $name",
+  "each quantity's interval covers it 9 times in 10 or more, in 40 trials of $name",
   async (design) => {
-    expect(chanceOfSoFew(await covered(design, 40, 0.08, 80))).toBeGreaterThan(RARE);
+    for (const { held } of await covered(design, 40, 0.08, 80)) expect(chanceOfSoFew(held)).toBeGreaterThan(RARE);
+  },
+  SLOW,
+);
+
+test(
+  'a shallow curve with no lapses is covered in many trials, where a prior that pulls its ends in shows most',
+  async () => {
+    const design = DESIGNS.find(({ name }) => name.startsWith('Yes/no, 10 levels'));
+    for (const { held } of await covered(design, 4000, 0, 150)) expect(chanceOfSoFew(held)).toBeGreaterThan(RARE);
+  },
+  SLOW,
+);
+
+test.each(STUDIES.slice(2))(
+  'a pooled study of $name converges, and names that observer',
+  async (study) => {
+    expect(await concluded(study, 0)).toMatchObject({ converged: true, oddNamed: true, oddPulledIn: false });
   },
   SLOW,
 );

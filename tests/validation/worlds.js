@@ -12,22 +12,22 @@ const vincent = (model, prior, request) => (random) => {
 };
 const variance = (random) => ({ variance: random.uniform(0, 1000) });
 
-const asymptote = (random) =>
+const asymptote = (random, shape = 1) =>
   until(
-    () => random.beta(1, 10),
+    () => random.beta(shape, 10),
     (share) => share < 0.5,
   );
 
 /** The five places on the axis have a centre of 1 and a range of 2. */
 const PLACES = [0, 0.5, 1, 1.5, 2];
 const curve =
-  ({ task, sigmoid = 'normal', axis = 'linear' }, request = {}) =>
+  ({ task, sigmoid = 'normal', axis = 'linear', floorShape }, request = {}) =>
   (random) => {
     const levelAt = (place) => (axis === 'log' ? 10 ** place : place);
     const truth = {
       threshold: levelAt(random.normal(1, 1)),
       width: random.lognormal(0, 1.5),
-      ...(task === 'yes-no' && { floor: asymptote(random) }),
+      ...(task === 'yes-no' && { floor: asymptote(random, floorShape) }),
       ceiling: 1 - asymptote(random),
       ...(!request.fix && { overdispersion: random.beta(1, 10) }),
     };
@@ -58,10 +58,13 @@ const rater = (count, prior, request) => (random) =>
   );
 
 const OBSERVERS = 4;
+/** Half the range of the middle 68% of Student's t with four degrees of freedom. */
+const T_HALF_RANGE = 1.14163;
 
 /**
  * Observers scattered about each condition's mean. A parameter is given as the map from its unbounded scale, a draw
- * from its prior there, and that prior's SD. The truths are named as `calibration.js` names a joint fit's estimates.
+ * from its prior there, the scale of the prior on its spread, and whether its tails are heavy.
+ * The truths are named as `calibration.js` names a joint fit's estimates.
  */
 function population(parameters, conditions, cellsOf, random) {
   const truth = {};
@@ -71,14 +74,19 @@ function population(parameters, conditions, cellsOf, random) {
     condition: i % conditions,
     values: {},
   }));
-  for (const [name, { valueAt = (place) => place, mean, sd }] of Object.entries(parameters)) {
+  for (const [name, { valueAt = (place) => place, mean, sd, heavy }] of Object.entries(parameters)) {
     const means = range(conditions).map(mean);
     const tau = Math.abs(random.normal(0, sd));
-    const omega = conditions > 1 ? Math.abs(random.normal(0, sd / 2)) : 0;
+    const omegas = range(conditions).map(() => (conditions > 1 ? Math.abs(random.normal(0, sd / 2)) : 0));
+    // A chi-square with four degrees of freedom turns a normal into Student's t.
+    const stretches = range(OBSERVERS).map(() => (heavy ? 2 / Math.hypot(...range(4).map(() => random.normal())) : 1));
     const effects = range(OBSERVERS).map(() => random.normal(0, tau));
-    for (const { observer, condition, values } of groups)
-      values[name] = valueAt(means[condition] + effects[observer] + random.normal(0, omega));
-    const [last, spread] = [conditions - 1, Math.hypot(tau, omega)];
+    for (const { observer, condition, values } of groups) {
+      const effect = effects[observer] + random.normal(0, omegas[condition]);
+      values[name] = valueAt(means[condition] + stretches[observer] * effect);
+    }
+    const last = conditions - 1;
+    const spread = Math.hypot(tau, omegas[last]) * (heavy ? T_HALF_RANGE : 1);
     truth[`${name} population ${last}`] = valueAt(means[last]);
     truth[`${name} spread ${last}`] = (valueAt(means[last] + spread) - valueAt(means[last] - spread)) / 2;
     truth[`${name} group 0`] = groups[0].values[name];
@@ -87,7 +95,7 @@ function population(parameters, conditions, cellsOf, random) {
 }
 
 function pairedDetectors(random) {
-  const parameters = forEach(DETECTION_SDS, (sd) => ({ mean: () => random.normal(0, sd), sd }));
+  const parameters = forEach(DETECTION_SDS, (sd) => ({ mean: () => random.normal(0, sd), sd, heavy: true }));
   const { truth, groups } = population(parameters, 2, (values) => ratings(values, 30, random), random);
   return { truth, request: { model: 'detection', groups, pool: true } };
 }
@@ -95,8 +103,8 @@ function pairedDetectors(random) {
 function pooledCurves(random) {
   const ceiling = 1 - asymptote(random);
   const parameters = {
-    threshold: { mean: () => random.normal(1, 1), sd: 1 },
-    width: { valueAt: Math.exp, mean: () => random.normal(0, 1.5), sd: 1.5 },
+    threshold: { mean: () => random.normal(1, 1), sd: 1, heavy: true },
+    width: { valueAt: Math.exp, mean: () => random.normal(0, 1.5), sd: 0.5 },
   };
   const cellsOf = (values) => constantStimuli({ floor: 0.25, ceiling, ...values }, PLACES, 12, random);
   const { truth, groups } = population(parameters, 1, cellsOf, random);
@@ -145,7 +153,15 @@ export const WORLDS = [
     methods: ['grid'],
     draw: curve({ task: '2afc' }, { fix: { overdispersion: 0 } }),
   },
-  { name: '`psychometric`, yes/no, logistic', methods: ['auto'], draw: curve({ task: 'yes-no', sigmoid: 'logistic' }) },
+  {
+    name: '`psychometric`, yes/no, logistic',
+    methods: ['auto'],
+    // The data choose between these two priors by default, so each asymptote is told which its truth came from.
+    draw: curve(
+      { task: 'yes-no', sigmoid: 'logistic', floorShape: 0.3 },
+      { priors: { floor: 'beta(0.3, 10)', ceiling: 'beta(10, 1)' } },
+    ),
+  },
   {
     name: '`psychometric`, 4AFC, Weibull',
     methods: ['auto'],
