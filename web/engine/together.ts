@@ -18,6 +18,7 @@ type Joining = Pick<Analysis, 'share' | 'pool' | 'contrast'>;
 export interface Together extends Omit<Joint, 'estimates' | 'contrasts' | 'apart'> {
   /** The header of the column that names observers, where they are pooled. */
   pool?: string;
+  /** How many were pooled, which leaves out any who were set apart in every condition. */
   observers: number;
   seed: number;
   /** For the psychometric model. */
@@ -149,7 +150,7 @@ export async function fitTogether(
   const together = {
     ...run,
     pool,
-    observers: pool ? observers.distinct.length : 0,
+    observers: pool ? new Set(observers.numbers.filter((_, i) => !apart.has(i))).size : 0,
     seed,
     axis: curve?.axis,
     shared,

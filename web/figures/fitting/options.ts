@@ -67,14 +67,8 @@ export function taskQuestion(edit: Editing) {
 }
 
 /** Two intervals make d′ smaller by √2, and a file seldom says which it had. */
-function intervalsField({ analysis, change, last }: Editing) {
-  const [one, two] = [t`One stimulus`, t`Two intervals or places`];
-  const assumed = last?.task === '2afc' ? two : one;
-  const choices: Options = [
-    ['', analysis.task ? t`As the file suggests` : t`${assumed} (assumed)`],
-    ['yes-no', one],
-    ['2afc', two],
-  ];
+function intervalsField({ analysis, change }: Editing) {
+  const choices = Object.entries({ '': t`Not given`, 'yes-no': t`One stimulus`, '2afc': t`Two intervals` });
   return html`<div class="fields">
     ${selectField(t`Each trial had`, analysis.task ?? '', choices, (task) => change({ task: task || undefined }))}
   </div>`;
