@@ -78,6 +78,8 @@ test.each([
   ['one new file, spelled two ways', 'a.csv --results-out new --draws-out ./sub/../new', /a file each/],
   ['one new file, and a link to it', 'a.csv --results-out new --draws-out dangling', /a file each/],
   ['standard output’s file', 'a.csv --results-out empty > empty', /a file each/],
+  ['a new workbook’s name', 'a.csv --results-out new.XLSX', /saves CSV/],
+  ['a dash', 'a.csv --draws-out -', /\/dev\/stdout/],
   ['a folder', 'a.csv --results-out sub', /needs a file's name/],
   ['a folder that is not there', 'a.csv --results-out empty --draws-out no/d.csv', /Can't write no\/d.csv/],
 ])('saving onto %s is refused, and nothing changes', (_, args, message) => {

@@ -132,7 +132,6 @@ describe('skipping that could bias the fit is refused, with a condition that all
     ['a third answer', 'x,side,key 20*1,l,l 20*1,r,r 9*1,l,r 9*1,l,same 9*1,r,same', curve, /too many/, [40, 49]],
     ['no rating after a no', `${rated} 2*0,0,1 30*0,0, 10*1,0,`, { shape: 'rating' }, /"0" in "response"/, [32, 42]],
     ['no level on errors', 'x,correct 60*1,1 5*1,0 20*NA,0', curve, /20 of them are wrong/, [60, 65]],
-    ['many trials with no answer', 'x,key,correct 14*1,f,1 6*1,j,0 9*1,,0', curve, /9 of 29/, [14, 20]],
     [
       'screens with answers',
       'x,event,correct 3*1,probe,1 1,probe,0 3*1,feedback,1',

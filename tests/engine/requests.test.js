@@ -16,6 +16,7 @@ test.each([
   [{ columns: { by: 'who' } }, 'request.columns.by must be a list of texts.'],
   [{ columns: { where: { who: 'a' } } }, 'request.columns.where must be a list of texts.'],
   [{ columns: ['who'] }, 'request.columns must be an object'],
+  [{ fix: ['ceiling=1'] }, 'request.fix must be an object with a value under each parameter'],
   [{ share: 'width' }, 'request.share must be a list of texts.'],
   [{ contrast: 'who=a,b' }, 'request.contrast must be an object with some of column, first, second.'],
   [{ contrast: [{ column: 'who', first: 'a' }] }, 'request.contrast.second must be text.'],
@@ -59,4 +60,12 @@ test.each([
 
 test.each([[undefined], [{ level: [1] }], [['a.csv']]])('%j is refused as content', async (content) => {
   await expect(fitFile(content, { model: 'sdt' })).rejects.toThrow('must be text, bytes, an ArrayBuffer or a Blob');
+});
+
+test.each([
+  ['a promise', Promise.resolve(CSV), 'Await it first'],
+  ['a promise in a list', [{ name: 'a.csv', content: Promise.resolve(CSV) }], 'Await it first'],
+  ['a path', 'data/study 1.csv', 'Read the file'],
+])('%s is refused as content, with what to do', async (_, content, advice) => {
+  await expect(fitFile(content, { model: 'sdt' })).rejects.toThrow(advice);
 });

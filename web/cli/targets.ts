@@ -6,6 +6,7 @@ import { naming, sameFile, STANDARD_INPUT, STANDARD_OUTPUT } from './files.ts';
 import { isStream, placeOf } from './saving.ts';
 
 const START_BYTES = 65_536;
+const WORKBOOK = /\.(xls[xmb]?|ods)$/i;
 
 /** How a file starts if replacing it loses no data. */
 const REPLACEABLE = [
@@ -29,6 +30,7 @@ async function isReplaceable(path: string): Promise<boolean> {
 }
 
 async function checkTarget(option: string, path: string, inputs: string[]): Promise<void> {
+  if (path === '-') throw new Error(`${option} needs a file's name. For standard output, give it /dev/stdout.`);
   if (isStream(path)) return;
   const found = statSync(path, { throwIfNoEntry: false });
   if (found?.isDirectory() || /(^|[/\\])$/.test(path)) throw new Error(`${option} needs a file's name, not "${path}".`);
@@ -43,6 +45,8 @@ async function checkTarget(option: string, path: string, inputs: string[]): Prom
         `Put the name of a new file straight after ${option}, or remove that one first.`,
     );
   }
+  if (WORKBOOK.test(path))
+    throw new Error(`${option} saves CSV, and ${path} is a workbook's name. End it in .csv, which Excel opens.`);
   if (found) accessSync(path, constants.W_OK);
   accessSync(dirname(placeOf(path)), constants.W_OK);
 }

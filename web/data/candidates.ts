@@ -1,7 +1,8 @@
 import { isYesOrNo, type Source } from './answers.ts';
 import type { Choices } from './choices.ts';
-import { bareName, countedOutcome, namesLoopResponse, namesOutcome, suggests } from './names.ts';
+import { bareName, countedOutcome, isEPrimeName, namesLoopResponse, namesOutcome, suggests } from './names.ts';
 import { usualOrder } from './positions.ts';
+import { withoutRowNumbers } from './row-numbers.ts';
 import { recoded, type Selection } from './selection.ts';
 import type { Column } from './table.ts';
 import { withoutTwins } from './twins.ts';
@@ -68,9 +69,12 @@ export function findCandidates(selection: Selection, choices: Choices, hasHeader
     const found = hasHeader
       ? free.filter(({ header }) => suggests(header, role, shape))
       : measured.filter((_, position) => followsOrder && order[position] === role);
-    return found.map((column) => ({ column }));
+    // E-Prime saves these for every object, so a column that the experimenter added comes first.
+    const own = found.filter(({ header }) => !isEPrimeName(header, role));
+    return (own.length > 0 ? own : found).map((column) => ({ column }));
   };
   const candidates = Object.fromEntries(ROLES.map((role) => [role, find(role)])) as Candidates;
+  if (!named('level')) candidates.level = withoutRowNumbers(selection, candidates);
 
   // "Stimulus" is as often the level as the location.
   if (candidates.level.length === 0 && !named('stimulus') && !isDetection(shape)) {

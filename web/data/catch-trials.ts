@@ -20,13 +20,15 @@ import { quote, quoteAll } from './wording.ts';
 import { isNo, isPresenceWord, isYes } from './yeses.ts';
 
 /** A file without any of these words has no catch trials under a header of its own invention. */
-export const CATCH_WORDS = /absent|catch|noise/i;
+export const CATCH_WORDS = /absent|blank|catch|noise/i;
 
 const NO_TARGET =
   /^(catch(trial)?|(target|signal|stim|stimulus)absent|no(target|signal|stim|stimulus)|noise(only|alone))$/;
 const NOTHING = /^(absent|none|nothing|blank|empty|silence|silent|sham|off)$/;
 /** A column with more values holds measurements, or names. */
 const MOST_KINDS = 100;
+
+export const saysNoTarget = (text: string): boolean => NOTHING.test(bareName(text)) || NO_TARGET.test(bareName(text));
 
 /** A column that says which trials had a target. */
 export interface Targets {
@@ -54,7 +56,7 @@ function absenceIn(selection: Selection, column: Column, value?: string): Target
   const { header } = column;
   const values = selection.categories(column);
   const has = (pattern: RegExp) => values.some((one) => pattern.test(bareName(one)));
-  if (namesLocation(header)) return (text) => NOTHING.test(bareName(text)) || NO_TARGET.test(bareName(text));
+  if (namesLocation(header)) return saysNoTarget;
   if (value !== undefined && values.length === 2 && values.includes(canonical(value)))
     return (text) => !isMissing(text) && canonical(text) !== canonical(value);
 
@@ -65,7 +67,9 @@ function absenceIn(selection: Selection, column: Column, value?: string): Target
   if (isTwoWay && (namesPresence(header) || has(/^(signal|target)$/) || (isOfTarget && has(/^present$/))))
     return (text) => isNo(canonical(text)) || NOTHING.test(bareName(text));
   if (namesPresence(header) && values.toSorted().join() === 'a,p') return (text) => canonical(text) === 'a';
-  if (namesPresence(header) && selection.holds(column, (text) => NOTHING.test(bareName(text))))
+  if (
+    namesPresence(header) ? selection.holds(column, (text) => NOTHING.test(bareName(text))) : isOfTarget && has(NOTHING)
+  )
     return (text) => NOTHING.test(bareName(text));
   return undefined;
 }
@@ -76,10 +80,11 @@ function mayMarkAbsence(selection: Selection, column: Column): Targets['isAbsent
   if (values.length !== 2) return undefined;
   const isSuspect =
     values.includes('absent') ||
+    values.includes('blank') ||
     (values.includes('noise') && (namesPresence(header) || namesTrialType(header))) ||
     (values.every(isPresenceWord) && namesRightAnswer(header)) ||
     /presen(t|ce)$/.test(bareName(header));
-  const absent = values.find(isNo) ?? values.toSorted(compareValues)[0];
+  const absent = values.find((value) => isNo(value) || saysNoTarget(value)) ?? values.toSorted(compareValues)[0];
   return isSuspect ? (text) => canonical(text) === absent : undefined;
 }
 

@@ -3,6 +3,7 @@ import { term } from '../words/terms.ts';
 import { undecodedHeader } from './encoding.ts';
 import { loose } from './names.ts';
 import { ROLES, type ColumnChoices, type Role, type Shape } from './types.ts';
+import { SPACE_BAR } from './values.ts';
 import { quote, quoteAll } from './wording.ts';
 
 const ROLES_WITH_VALUE: readonly Role[] = ['correct', 'stimulus', 'response', 'confidence'];
@@ -83,7 +84,7 @@ export function parseChoices(choices: ColumnChoices, headers: string[]): Choices
     const rival = ROLES.find((other) => roles[other]?.header === choice.header);
     if (rival)
       throw new Error(t`${quote(choice.header)} can't be both the ${term(rival)} column and the ${term(role)} column.`);
-    roles[role] = choice;
+    roles[role] = role === 'response' && text.endsWith('= ') ? { ...choice, value: SPACE_BAR } : choice;
   }
   const conditions = choices.where?.filter(Boolean) ?? [];
   return {

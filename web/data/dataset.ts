@@ -12,6 +12,7 @@ import { openFiles, type Input } from './files.ts';
 import { groupRows } from './groups.ts';
 import { skipLevelCodes } from './level-codes.ts';
 import { leaveOutNonTrials } from './non-trials.ts';
+import { keepAlternatives } from './not-missing.ts';
 import { readLevels } from './numbers.ts';
 import { readOutcomes, type Outcomes } from './outcomes.ts';
 import { chooseRoles, type Roles, type Sources } from './roles.ts';
@@ -21,7 +22,8 @@ import { findSignalIn } from './signal-in.ts';
 import { checkSkipping } from './skipping.ts';
 import { readTable, type Column } from './table.ts';
 import { settleTally } from './tallies.ts';
-import { isDetection, ROLES, type Cell, type ColumnChoices, type Dataset, type Role } from './types.ts';
+import { isDetection, isForcedChoice, ROLES, type Cell, type ColumnChoices, type Dataset, type Role } from './types.ts';
+import { leaveOutUnanswerable } from './unanswerable.ts';
 import { settleUnanswered } from './unanswered.ts';
 import { isEmptyCell, isMissing } from './values.ts';
 import { mayBeUsed } from './wanted.ts';
@@ -59,6 +61,7 @@ function settleRoles(
   by: Column[],
 ): Roles {
   leaveOutNonTrials(selection, found, choices);
+  if (isForcedChoice(choices.shape)) leaveOutUnanswerable(selection, found);
   const targets = choices.shape === 'yes-no' ? findTargets(selection, choices) : [];
   const roles = chooseRoles(selection, found, choices, headers, targets.length > 0);
   const { level, response, correct, proportion }: Sources = roles;
@@ -87,7 +90,7 @@ export function readDataset(input: Input, columnChoices: ColumnChoices = {}): Da
   }
   if (isRunTable(headers)) refuseMixedRuns(selection, choices);
 
-  const candidates = findCandidates(selection, choices, hasHeader);
+  const candidates = keepAlternatives(selection, findCandidates(selection, choices, hasHeader), choices.shape);
   const by = choices.by.flatMap((name) => selection.table.columns.filter(({ header }) => header === name));
   const roles = settleRoles(selection, candidates, choices, headers, by);
   const sources: Sources = roles;
@@ -108,8 +111,7 @@ export function readDataset(input: Input, columnChoices: ColumnChoices = {}): Da
   const { shape } = choices;
   const level = roles.level ? readLevels(selection, roles.level.column) : () => 1;
   if (roles.level) skipLevelCodes(selection, roles.level.column, level);
-  const isChoice = shape === 'two-alternative' || shape === 'curve';
-  const alternatives = isChoice ? countAlternatives(selection, candidates) : undefined;
+  const alternatives = isForcedChoice(shape) ? countAlternatives(selection, candidates) : undefined;
   const parts = readOutcomes(selection, roles, shape);
   const [outcomes] = parts;
   const isEmpty = (_: string, row: number) => outcomes.trials(row) === 0;

@@ -11,19 +11,22 @@ const FAR = 4;
 export function skipLevelCodes(selection: Selection, column: Column, level: Reader<number>): void {
   const levels = new Set<number>();
   selection.read(column, (_, row) => levels.add(level(row)));
-  const others = [...levels].filter((one) => !isNines(one));
+  // 99 is also a percentage and 999 a duration, which are then tested about as often as any level.
+  const nines = [...levels].filter(isNines);
+  const rare = nines.filter(
+    (one) => fraction(shareOf(selection.rows, (row) => level(row) === one)) < 0.5 / levels.size,
+  );
+  const isSigned = [...levels].some((one) => one < 0 && !isNines(one));
+  const isMirrored = (one: number) => isSigned && levels.has(-one) && !rare.includes(one) && !rare.includes(-one);
+  const codes = nines.filter((one) => !isMirrored(one));
+  const others = [...levels].filter((one) => !codes.includes(one));
   if (others.length < 3 || others.length === levels.size) return;
   const [low, high] = [others.reduce((a, b) => Math.min(a, b)), others.reduce((a, b) => Math.max(a, b))];
   const isFar = (row: number) =>
-    isNines(level(row)) && Math.max(level(row) - high, low - level(row)) > FAR * (high - low);
+    codes.includes(level(row)) && Math.max(level(row) - high, low - level(row)) > FAR * (high - low);
   const isAskedFor = selection.filters.some((filter) => filter.column === column.header);
   if (isAskedFor) return;
-  // 99 is also a percentage and 999 a duration, which are then tested about as often as any level.
-  const isRare = selection.read(
-    column,
-    (_, row) =>
-      isFar(row) && fraction(shareOf(selection.rows, (other) => level(other) === level(row))) < 0.5 / levels.size,
-  );
+  const isRare = (row: number) => rare.includes(level(row));
   selection.skip(
     column,
     (_, row) => isFar(row) && (level(row) < 0 || (level(row) > 99 && isRare(row))),

@@ -1,4 +1,4 @@
-import { isDetection, ROLES, type Role, type Shape } from './types.ts';
+import { isDetection, isForcedChoice, ROLES, type Role, type Shape } from './types.ts';
 
 // Matched against a header without its units, case, spaces or punctuation.
 const USUAL_NAMES: Record<Role, RegExp> = {
@@ -16,7 +16,6 @@ const USUAL_NAMES: Record<Role, RegExp> = {
 const TASK_NAMES: Partial<Record<Shape, Partial<Record<Role, RegExp>>>> = {
   'yes-no': {
     correct: /^(n|num|number|said)?(yes|yeses|seen|heard|detected)$/,
-    proportion: /^(p|prop|proportion|pct|percent)(seen|heard|detected)$/,
     response: /^(judge?ment|report|decision)$/,
   },
   detection: {
@@ -27,6 +26,18 @@ const TASK_NAMES: Partial<Record<Shape, Partial<Record<Role, RegExp>>>> = {
 
 // PsychoPy puts the name of a component or loop in front: `key_resp.corr`.
 const PSYCHOPY_ENDINGS: Partial<Record<Role, string>> = { level: '.intensity', correct: '.corr', response: '.keys' };
+
+// E-Prime puts the name of an object in front: `Stim.ACC`.
+const E_PRIME_ENDINGS: Partial<Record<Role, string>> = { correct: '.acc', stimulus: '.cresp', response: '.resp' };
+
+const SHARE_WORD =
+  /^(percent(age)?|pct|perc|prop(ortion)?|fraction|p)(of)?|(percent(age)?|pct|perc|prop(ortion)?|fraction|rate)$/;
+const SHARE_UNIT = /[([]\s*(in )?(%|per ?cent|pct|prop|fraction)/i;
+
+const endsIn = (header: string, ending?: string): boolean =>
+  ending !== undefined && header.toLowerCase().endsWith(ending);
+
+export const isEPrimeName = (header: string, role: Role): boolean => endsIn(header, E_PRIME_ENDINGS[role]);
 
 export const namesLoopResponse = (header: string): boolean => /\.response$/i.test(header);
 
@@ -47,13 +58,32 @@ export const namesLocation = (header: string): boolean =>
 /** It says whether an answer was right, and not whether it was yes. */
 export const namesScore = (header: string): boolean => /corr|acc/.test(bareName(header));
 
+/** What the header would be without its word or unit for a share, such as `correct` for `Correct (%)`. */
+const withoutShare = (header: string): string => bareName(header).replace(SHARE_WORD, '');
+
+/** It counts yeses, or gives their share. */
+export const namesYeses = (header: string): boolean => countedOutcome(withoutShare(header)) === 'yeses';
+
+/** It gives the right answers or the yeses as a proportion or a percentage. */
+export function namesShare(header: string): boolean {
+  const name = withoutShare(header);
+  const isShare = name !== bareName(header) || SHARE_UNIT.test(header.normalize('NFKC'));
+  return isShare && (USUAL_NAMES.correct.test(name) || namesYeses(header));
+}
+
 export function suggests(header: string, role: Role, shape: Shape = 'two-alternative'): boolean {
-  if (TASK_NAMES[isDetection(shape) ? 'detection' : shape]?.[role]?.test(bareName(header))) return true;
-  // On a noise trial "hits" or "p" would count yeses, which are the wrong answers.
+  const isYesShare = role === 'proportion' && namesYeses(header);
+  // On a noise trial "hits" or "p" could count yeses, which are the wrong answers.
   const isScore = role === 'correct' || role === 'proportion';
-  if (isDetection(shape) && isScore && !namesScore(header)) return false;
-  const ending = PSYCHOPY_ENDINGS[role];
-  return USUAL_NAMES[role].test(bareName(header)) || (ending !== undefined && header.toLowerCase().endsWith(ending));
+  if (isDetection(shape) && isScore && !namesScore(header) && !isYesShare) return false;
+  const isOtherTask = isYesShare && isForcedChoice(shape);
+  if (namesShare(header) && !isOtherTask) return role === 'proportion';
+  const patterns = [USUAL_NAMES[role], TASK_NAMES[isDetection(shape) ? 'detection' : shape]?.[role]];
+  return (
+    patterns.some((pattern) => pattern?.test(bareName(header))) ||
+    endsIn(header, PSYCHOPY_ENDINGS[role]) ||
+    isEPrimeName(header, role)
+  );
 }
 
 /** The counts that a table may have a column each for. `signals` and `noises` are all the trials of that kind. */
@@ -83,8 +113,9 @@ const matching =
   (header: string): boolean =>
     pattern.test(bareName(header));
 
+// pandas heads its counts `size` or `0`.
 const namesFrequency = matching(
-  /^(freq|frequency|counts|count(of)?.+|tally|cases|weights?|num|number|n(obs|resp|responses))$/,
+  /^(freq|frequency|counts|count(of)?.+|tally|cases|weights?|num|number|size|0|n(obs|resp|responses))$/,
 );
 export const namesTally = (header: string): boolean => namesFrequency(header) || suggests(header, 'total');
 
@@ -95,7 +126,8 @@ export const namesOutcome = matching(/(outcome|result|type|category|classificati
 export const namesPresence = matching(
   /^(is|has)?((target|signal|stim|stimulus|probe)(present|presence|presented|shown|on|trial)?|present|presence)$/,
 );
-export const namesRightAnswer = matching(/^(corrans|correct(answer|response))$/);
+export const namesRightAnswer = matching(/^(corrans|correct(answer|response))$|cresp$/);
+export const namesKeys = matching(/resp|key|ans|choice|press/);
 export const namesAbsence = matching(/^(is)?((catch|blank|sham)(trial)?|(target|signal|stim|stimulus)?absent)$/);
 export const namesTrialType = matching(/^(trial|stim|stimulus|target|signal|item)(type|kind)$|^trial$/);
 

@@ -4,6 +4,7 @@ import { readCorrect, type Source } from './answers.ts';
 import { readCorrectCounts, readCounts, readProportions } from './counts.ts';
 import { readSignals, readSignalsAndAnswers } from './detection.ts';
 import { readLocations, readLocationsAndResponses } from './locations.ts';
+import { namesYeses } from './names.ts';
 import { readFourOutcomes, readPairs } from './outcome-counts.ts';
 import { readRatings } from './ratings.ts';
 import type { Outcome } from './roles.ts';
@@ -18,6 +19,7 @@ export interface Outcomes extends Record<'location' | 'correct' | 'trials', Read
 }
 
 type Form<Name> = Outcome & { form: Name };
+type Scores = Form<'trials' | 'counts' | 'proportions'>;
 
 const NOWHERE = () => 0;
 
@@ -63,20 +65,37 @@ function readLocation(selection: Selection, stimulus: Source | undefined, shape:
   return stimulus && shape === 'two-alternative' ? readLocations(selection, stimulus) : NOWHERE;
 }
 
-function readScores(selection: Selection, outcome: Form<'trials' | 'counts' | 'proportions'>, shape: Shape) {
-  const score = outcome.form === 'proportions' ? outcome.proportion : outcome.correct;
-  const header = quote(score.column.header);
-  if (shape === 'detection')
-    selection.notes.push(t`Took ${header} as counting right answers (hits and correct rejections), not yeses.`);
+const scoreOf = (outcome: Scores): Source => (outcome.form === 'proportions' ? outcome.proportion : outcome.correct);
+
+function readScores(selection: Selection, outcome: Scores, shape: Shape) {
+  const score = scoreOf(outcome);
   if (outcome.form === 'trials') {
     const stimuli = stimuliOf(selection, outcome.stimulus);
     if (shape === 'yes-no') return alike(selection, readYeses(selection, score, YES_AND_NO, stimuli), outcome.total);
     return alike(selection, readCorrect(selection, score, stimuli), outcome.total);
   }
-  if (shape === 'yes-no') selection.notes.push(t`Took ${header} as counting the yeses.`);
+  if (shape === 'yes-no') selection.notes.push(t`Took ${quote(score.column.header)} as counting the yeses.`);
   const trials = readCounts(selection, outcome.total.column);
   const read = outcome.form === 'counts' ? readCorrectCounts : readProportions;
   return { trials, correct: read(selection, score.column, trials) };
+}
+
+/** To noise, the right answer is no. */
+function readDetections(selection: Selection, outcome: Scores, location: Reader<number>): Outcomes {
+  const { header } = scoreOf(outcome).column;
+  // On one trial, "detected" may well be a score.
+  const areYeses = namesYeses(header) && (outcome.form !== 'trials' || /yes/i.test(header));
+  selection.notes.push(
+    areYeses
+      ? t`Took ${quote(header)} as counting the yeses.`
+      : t`Took ${quote(header)} as counting right answers (hits and correct rejections), not yeses.`,
+  );
+  const { trials, correct } = readScores(selection, outcome, 'detection');
+  return {
+    location,
+    trials,
+    correct: (row) => (areYeses && location(row) === 2 ? trials(row) - correct(row) : correct(row)),
+  };
 }
 
 function readOne(selection: Selection, outcome: Exclude<Outcome, { form: 'outcomes' }>, shape: Shape): Outcomes {
@@ -88,7 +107,9 @@ function readOne(selection: Selection, outcome: Exclude<Outcome, { form: 'outcom
     const isYes = readYeses(selection, outcome.response, YES_AND_NO, stimuliOf(selection, outcome.stimulus));
     return { location: NOWHERE, ...alike(selection, isYes, outcome.total) };
   }
-  return { location: readLocation(selection, outcome.stimulus, shape), ...readScores(selection, outcome, shape) };
+  const location = readLocation(selection, outcome.stimulus, shape);
+  if (shape === 'detection') return readDetections(selection, outcome, location);
+  return { location, ...readScores(selection, outcome, shape) };
 }
 
 /**

@@ -21,6 +21,7 @@ export interface Ranking {
 const NEAR_CODES = [-1, 0, 7, 8, 9];
 /** Fewer standard errors than usual will do, since a true end differs from its neighbour the other way. */
 const ERRORS = 2.5;
+const [FEWEST_ZEROS, RARER] = [5, 3];
 
 const opposite = ([some, of]: Share): Share => [of - some, of];
 
@@ -48,7 +49,10 @@ function isUnlikeEnd({ rows }: Selection, number: Reader<number>, follows: Reade
     );
   const [atEnd, atNext, overall] = [shareAt(end), shareAt(next), fraction(shareOf(rows, follows))];
   const differ = plainlyExceeds(atNext, atEnd, ERRORS) || plainlyExceeds(opposite(atNext), opposite(atEnd), ERRORS);
-  return differ && Math.abs(fraction(atEnd) - overall) < Math.abs(fraction(atNext) - overall) / 2;
+  const [endGap, nextGap] = [fraction(atEnd) - overall, fraction(atNext) - overall];
+  // A 0 that is far rarer than the 1 beside it has too few trials to differ plainly.
+  const isRareZero = end === 0 && next === 1 && atEnd[1] >= FEWEST_ZEROS && atEnd[1] * RARER < atNext[1];
+  return isRareZero ? endGap / nextGap < 0.5 : differ && Math.abs(endGap) < Math.abs(nextGap) / 2;
 }
 
 /** The ends of the scale, short of any codes for a missed trial. Refuses a number that could be either. */
@@ -103,6 +107,12 @@ export function rankRatings(selection: Selection, source: Source, follows: Reade
   const number = readNumbers(selection, column);
   const ends = givenEnds(source.value) ?? findEnds(selection, source, number, follows);
   const [low, high] = [Math.min(...ends), Math.max(...ends)];
+  if (low === 0 && high > 1 && !givenEnds(source.value)) {
+    const example = quote(`${column.header}=${ends.map((end) => (end === 0 ? 1 : end)).join('..')}`);
+    selection.notes.push(
+      t`Took the ratings to run from 0 to ${high}. If 0 marks a missed trial, give the scale's ends, as in ${example}.`,
+    );
+  }
   selection.skip(
     column,
     (_, row) => number(row) < low || number(row) > high,

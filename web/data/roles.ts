@@ -4,7 +4,7 @@ import { isYesOrNo, type Source } from './answers.ts';
 import type { Candidates } from './candidates.ts';
 import { isChosen, listColumns, type Choices } from './choices.ts';
 import { optionalLocation, responsesMatch } from './location-column.ts';
-import { bareName, namesScore, suggests } from './names.ts';
+import { bareName, namesScore, namesShare, suggests } from './names.ts';
 import { findOutcomeCounts, type Answers } from './outcome-counts.ts';
 import type { Selection } from './selection.ts';
 import { fraction, RARE, shareOf } from './shares.ts';
@@ -13,6 +13,7 @@ import { areTwins } from './twins.ts';
 import { isDetection, NO_LEVEL_COLUMN, ROLES, type Role, type Shape } from './types.ts';
 import { isMissing, isNumber, toNumber } from './values.ts';
 import { quote, quoteAll } from './wording.ts';
+import { findYesCounts } from './yes-counts.ts';
 
 /** The columns that give each row's outcome, in one of the forms that data come in. */
 export type Outcome =
@@ -111,6 +112,13 @@ export function chooseRoles(
     return { form: 'proportions', proportion, total: only('total'), stimulus: location(proportion) };
   }
 
+  function outOfTotal(score: Source): Outcome {
+    const rest = { total: only('total'), stimulus: location(score) };
+    return namesShare(score.column.header)
+      ? { form: 'proportions', proportion: score, ...rest }
+      : { form: 'counts', correct: score, ...rest };
+  }
+
   function scores(): Outcome {
     const correct = only(
       'correct',
@@ -119,9 +127,8 @@ export function chooseRoles(
         : t`Name the correct column, or the stimulus and response columns.`,
     );
     if (correct.value === undefined) {
-      if (named.total || holdsCounts(selection, correct, found.total, shape) || found.total.some(isSurelyTotal)) {
-        return { form: 'counts', correct, total: only('total'), stimulus: location(correct) };
-      }
+      if (named.total || holdsCounts(selection, correct, found.total, shape) || found.total.some(isSurelyTotal))
+        return outOfTotal(correct);
     } else if (named.total) {
       if (selection.categories(correct.column).filter(isNumber).length > 2)
         throw new Error(t`With a total, ${quote(correct.column.header)} must hold counts, so name it without a value.`);
@@ -167,6 +174,8 @@ export function chooseRoles(
     if (named.proportion) return proportions();
     const counts = findOutcomeCounts(selection, choices, found);
     if (counts) return counts.form === 'pairs' ? { ...counts, stimulus: location(counts.correct) } : counts;
+    const yeses = shape === 'detection' && findYesCounts(selection, choices, found);
+    if (yeses) return outOfTotal(yeses);
     if (shape === 'yes-no' && (named.response || (has('response') && !named.correct))) return answers();
     if (named.response) return responses();
     if (has('correct')) return scores();

@@ -3,7 +3,9 @@ import { commentTest } from './comments.ts';
 import { within, type Files, type Part } from './files.ts';
 import type { Layout } from './layout.ts';
 import { checkRows } from './limits.ts';
+import { namesKeys } from './names.ts';
 import { clean, forEachRecord, WHITESPACE, type TextRecord } from './records.ts';
+import { SPACE_BAR } from './values.ts';
 import { grouped, inFile, quote } from './wording.ts';
 
 /** Each distinct text is held, and so interpreted, once. A row's text is `values[codes[row]]`. */
@@ -36,6 +38,9 @@ function columnBuilder(header: string) {
 }
 
 const SUMMARY = /^((grand )?totals?|sum|average|mean):?$/i;
+
+/** jsPsych writes the space bar as a space, and no key as `null`. Other programs pad an empty cell with a space. */
+const NULL_CELL = /(^|[,;\t"])null\b/m;
 
 const isBlank = (field: string): boolean => field.trim() === '';
 
@@ -130,6 +135,7 @@ export function readTable({ parts, headers, fileHeader }: Files, isWanted: (head
     hasSemicolons: parts.some(({ layout }) => layout.delimiter === ';'),
     notes: [],
   };
+  const hasNulls = parts.some(({ text }) => NULL_CELL.test(text));
   for (const part of parts) {
     const { file, layout } = part;
     const lacks = headers.filter((header) => header !== fileHeader && !layout.headers.includes(header));
@@ -137,8 +143,10 @@ export function readTable({ parts, headers, fileHeader }: Files, isWanted: (head
     const adders = builders.map(({ column, add }): ((fields: string[]) => void) => {
       const position = layout.headers.indexOf(column.header);
       const constant = column.header === fileHeader ? (file ?? '') : '';
+      const space = hasNulls && namesKeys(column.header) ? SPACE_BAR : '';
       return (fields) => {
-        add(position < 0 ? constant : clean(fields[position] ?? ''));
+        const field = fields[position] ?? '';
+        add(position < 0 ? constant : field === ' ' ? space : clean(field));
       };
     });
     const passed = within(file, () =>

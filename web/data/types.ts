@@ -20,6 +20,8 @@ export type Shape = 'two-alternative' | 'curve' | 'yes-no' | 'detection' | 'rati
 /** Whether trials are of signal or noise, with no stimulus level. */
 export const isDetection = (shape: Shape): boolean => shape === 'detection' || shape === 'rating';
 
+export const isForcedChoice = (shape: Shape): boolean => shape === 'two-alternative' || shape === 'curve';
+
 /**
  * The command line's options, as typed. A column is a header or a position from 1. `correct`, `stimulus`, `response`
  * and `confidence` may add `=VALUE`, and `where` must. A role that is absent or empty is recognised from the file.

@@ -1,19 +1,17 @@
 // Rows whose response is none of the usual ones: a press withheld, an error's code, a missed trial, or no trial at all.
-import { sentences, t } from '../words/index.ts';
+import { t } from '../words/index.ts';
 import { isYesOrNo, meansYes, type Source } from './answers.ts';
 import type { Candidates } from './candidates.ts';
 import type { Choices } from './choices.ts';
 import { missedMarks, saysNoAnswer } from './marks.ts';
 import { readNoPresses } from './no-press.ts';
 import type { Roles } from './roles.ts';
-import { textAt, type Reader, type Selection } from './selection.ts';
-import { fraction, groupBy, RARE, shareOf } from './shares.ts';
+import type { Reader, Selection } from './selection.ts';
+import { countBy, fraction, groupBy, RARE, shareOf } from './shares.ts';
+import { areTwins } from './twins.ts';
 import { canonical, isMissing } from './values.ts';
-import { grouped, quote, quoteAll } from './wording.ts';
+import { quote, quoteAll } from './wording.ts';
 import { isPresenceWord } from './yeses.ts';
-
-// Missed trials are fewer than the first share of the rows. A row before each trial makes half.
-const [MOST_MISSED, FEWEST_NON_TRIALS] = [0.25, 0.45];
 
 /** Undefined unless the column scores single trials. */
 function scoreReader(selection: Selection, { column }: Source): Reader<boolean> | undefined {
@@ -62,24 +60,22 @@ function scoresTheRest(selection: Selection, stimulus: Source, response: Source,
   return true;
 }
 
-/** A correct column holds 0 on a row that had no question, as it does for a wrong answer. */
-function skipNonTrials(selection: Selection, correct: Source, { column }: Source): void {
+/** A correct column holds 0 on a missed trial, and on a row that had no question, as it does for a wrong answer. */
+function skipUnanswered(selection: Selection, correct: Source, { column }: Source): void {
   const isCorrect = scoreReader(selection, correct);
-  const [isUnscored, isSilent] = [selection.read(correct.column, isMissing), selection.read(column, saysNoAnswer)];
-  const scored = selection.rows.filter((row) => !isUnscored(row));
-  const silent = scored.filter(isSilent);
-  if (!isCorrect || silent.length < MOST_MISSED * scored.length || silent.some(isCorrect)) return;
-  if (silent.length >= FEWEST_NON_TRIALS * scored.length) {
-    selection.skip(column, saysNoAnswer, noAnswer);
-    return;
-  }
-  const [header, score] = [quote(column.header), quote(correct.column.header)];
-  throw new Error(
-    sentences(
-      t`In ${grouped(silent.length)} of ${grouped(scored.length)} rows ${header} holds no answer, and ${score} counts
-        that as wrong. If those rows are trials, name ${score} as the correct column.`,
-      selection.askToLeaveOut(t`If they are not`, column, [...new Set(silent.map((row) => textAt(column, row)))]),
-    ),
+  if (!isCorrect || areTwins(selection.rows, correct.column, column)) return;
+  const given = selection.read(column, canonical);
+  const answers = [...countBy(selection.rows.filter(isCorrect), given).keys()];
+  // Where to withhold the answer can be right, it is an answer.
+  if (answers.some(saysNoAnswer)) return;
+  const [isMark, known] = [missedMarks(answers), new Set(answers)];
+  const isMissed = (text: string) =>
+    saysNoAnswer(text) || (known.size > 1 && isMark(text) && !known.has(canonical(text)));
+  const [isUnscored, isSilent] = [selection.read(correct.column, isMissing), selection.read(column, isMissed)];
+  if (!selection.rows.some((row) => isSilent(row) && !isUnscored(row))) return;
+  selection.skip(column, isMissed, noAnswer);
+  selection.notes.push(
+    t`To count the rows with no answer as wrong, name ${quote(correct.column.header)} as the correct column.`,
   );
 }
 
@@ -87,7 +83,7 @@ function skipNonTrials(selection: Selection, correct: Source, { column }: Source
 export function settleUnanswered(selection: Selection, chosen: Roles, found: Candidates, choices: Choices): Roles {
   const roles = readNoPresses(selection, chosen, choices);
   if (roles.form === 'trials' && !choices.roles.correct && choices.shape !== 'yes-no')
-    for (const response of found.response) skipNonTrials(selection, roles.correct, response);
+    for (const response of found.response) skipUnanswered(selection, roles.correct, response);
   if ((roles.form !== 'responses' && roles.form !== 'ratings') || !roles.response) return roles;
 
   const [correct, rival] = found.correct;

@@ -3,6 +3,9 @@ const MISSING = /^(|na|n\/a|<na>|nan|null|none|undefined|\.|\[\])$/i;
 // Spreadsheets translate these: #VALUE! is also #WERT! and #¡VALOR!, and #N/A is also #NV and #N/D.
 const CELL_ERROR = /^(#[¡¿]?\p{L}[\p{L}/0]+[!?]|#n\/[abd]|#nv|err:5\d\d)$/iu;
 
+/** What a response that is one space is called, as PsychoPy calls that key. */
+export const SPACE_BAR = 'space';
+
 /** 1,234 or 1.234: a little over one, or over a thousand. */
 export const MAYBE_THOUSANDS = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/;
 

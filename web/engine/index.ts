@@ -2,6 +2,7 @@
 import type { ColumnChoices } from '../data/index.ts';
 import type { Analysis } from './analysis.ts';
 import { engineFor } from './browser.ts';
+import { checkContent } from './content.ts';
 import type { CallOptions, RequestOf, ResultOf } from './engine.ts';
 import { readFiles } from './model-choice.ts';
 import { fitDataset, withWarnings, type Fit, type Report } from './report.ts';
@@ -26,6 +27,7 @@ export async function fitFile(
   options: CallOptions = {},
 ): Promise<Report> {
   checkCall('fitFile', request, options);
+  checkContent(content);
   const { columns = {}, ...asked } = request;
   const engine = engineFor(options.signal);
   const { dataset, analysis } = await readFiles(engine, content, columns, asked);

@@ -13,12 +13,15 @@ interface Rules {
 type RulesFor<T> = Record<keyof NonNullable<T>, Rule>;
 
 const isText = (value: unknown) => typeof value === 'string';
+const isObject = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const KINDS = {
   any: { holds: () => true, wanted: '' },
   text: { holds: isText, wanted: t`text` },
   texts: { holds: (value: unknown) => Array.isArray(value) && value.every(isText), wanted: t`a list of texts` },
   flag: { holds: (value: unknown) => typeof value === 'boolean', wanted: t`true or false` },
+  named: { holds: isObject, wanted: t`an object with a value under each parameter's name` },
   list: {
     holds: (value: unknown) => typeof value === 'object' && value !== null && 'length' in value,
     wanted: t`a list`,
@@ -42,8 +45,8 @@ const INFERENCE = {
   draws: 'any',
   chains: 'any',
   seed: 'any',
-  fix: 'any',
-  priors: 'any',
+  fix: 'named',
+  priors: 'named',
   performanceAt: 'any',
   predict: { levels: 'any', trials: 'any' } satisfies RulesFor<FitRequest['predict']>,
   include: 'list',
@@ -90,8 +93,6 @@ const RENAMED = new Map([
   ['fix', 'parameters'],
 ]);
 
-const isObject = (value: unknown): value is object =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 const isList = (rule: Rule): rule is readonly [Rules] => Array.isArray(rule);
 /** `onPage` is for the fitting tool alone. */
 const namesIn = (rules: Rules) =>
