@@ -7,7 +7,6 @@
 #include "analysis/caveats.hpp"
 #include "inference/nuts.hpp"
 #include "inference/tuned_sampler.hpp"
-#include "models/detection.hpp"
 #include "models/trend.hpp"
 
 namespace ideal {
@@ -75,8 +74,9 @@ std::vector<Layer::Varies> variationsOf(const JointRequest& request, const Group
 /// near chance could excuse a poor observer's errors and give them everyone's threshold, and a width could stray
 /// towards 0, which few data rule out and where the sampler is lost.
 Population populationOf(const Parameter& parameter, const Posterior::Free& free) {
-  constexpr double spreadInLogs = 0.5;
   if (free.column == 0 || parameter.domain == Domain::real) return {.scale = 1, .heavyTailed = true};
+  // People use a rating scale in very different ways, and the SD ratio must not be left to explain that.
+  const double spreadInLogs = parameter.name.starts_with("gap") ? 2 : 0.5;
   return {.scale = spreadInLogs / free.coordinate.scale(), .heavyTailed = false};
 }
 
@@ -131,8 +131,9 @@ void JointFit::requireOneShape() const {
           "The groups can't be fitted together, because the data of most both rise and fall.");
   if (directionGiven_) return;
   for (Index index = 0; const JointGroup& group : request_.groups) {
-    require(opposed[grouping_.conditionOf(index++)] <= 0, "The groups can't be fitted together, because the curves of ",
-            "some conditions rise and those of others fall. One that differs from most is that of ", group.name, ".");
+    require(opposed[grouping_.conditionOf(index++)] <= 0,
+            "The groups can't be fitted together, because some of their curves rise ",
+            "and others fall. Check the coding of ", group.name, ".");
   }
 }
 
@@ -211,6 +212,7 @@ std::optional<JointResult> JointFit::result() const {
   if (!found_) return std::nullopt;
   const Posterior& whole = *whole_.posterior;
   JointResult result{.direction = request_.curve ? request_.curve->direction : std::nullopt,
+                     .cohorts = request_.pool ? static_cast<int>(grouping_.cohorts()) : 0,
                      .chains = request_.chains,
                      .drawsPerChain = static_cast<int>(chains_->length()),
                      .divergences = static_cast<int>(found_->divergences),
@@ -219,9 +221,12 @@ std::optional<JointResult> JointFit::result() const {
   for (const Parameter& parameter : whole.parameters()) {
     if (parameter.fixed && parameter.shown) result.fixed.emplace_back(parameter.name, *parameter.fixed);
   }
-  for (std::size_t axis = 0; const auto& free : whole.free()) {
-    if (variations_[axis++] == Layer::Varies::byObserverAndCondition)
-      result.interacting.push_back(whole.parameter(free).name);
+  for (Index axis = 0; const auto& free : whole.free()) {
+    const std::string& name = whole.parameter(free).name;
+    const Layer::Varies varies = variations_[static_cast<std::size_t>(axis)];
+    if (varies == Layer::Varies::byObserverAndCondition) result.interacting.push_back(name);
+    if (varies == Layer::Varies::never && alone_.disagreeOn(axis, apart_)) result.disputed.push_back(name);
+    ++axis;
   }
   result.apart.assign(apart_.begin(), apart_.end());
   result.estimates = columns_.estimatesIn(*found_, request_.keepDraws);
@@ -242,12 +247,7 @@ std::vector<int> checkJointFit(const JointRequest& request) {
   std::vector<int> refused;
   for (int index = 0; JointGroup& group : usable.groups) {
     try {
-      // A group takes its ratings from the whole, and so may use too few to be fitted alone.
-      if (request.model == "rating") {
-        requireBothStimuli(group.cells);
-      } else {
-        setUp(request.model, group.cells, request.fix, request.priors, request.curve);
-      }
+      setUp(request.model, group.cells, request.fix, request.priors, request.curve);
     } catch (const std::invalid_argument&) {
       group.cells.clear();
       refused.push_back(index);

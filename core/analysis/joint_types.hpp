@@ -78,7 +78,11 @@ struct JointResult {
   Named<double> fixed{};
   /// The parameters in which an observer's own effect may differ between conditions.
   std::vector<std::string> interacting{};
+  /// Shared parameters on which the groups' own data plainly disagree.
+  std::vector<std::string> disputed{};
   std::optional<Direction> direction{};
+  /// Sets of conditions that have no observers in common.
+  int cohorts;
   int chains;
   int drawsPerChain;
   int divergences;

@@ -33,6 +33,15 @@ Hints LoneFits::hintsOn(Index axis, const std::vector<Index>& apart) const {
   return hints;
 }
 
+// Cochran's Q, which is chi-square where the groups agree.
+bool LoneFits::disagreeOn(Index axis, const std::vector<Index>& apart) const {
+  const auto [centre, weight] = hintsOn(axis, apart);
+  const double freedom = real((weight > 0).count()) - 1;
+  if (freedom < 1) return false;
+  const double mean = (weight * centre).sum() / weight.sum();
+  return (weight * (centre - mean).square()).sum() > freedom + 3 * std::sqrt(2 * freedom) + 6;
+}
+
 double LoneFits::logLikelihoodAt(Index index, const Vector& point) const {
   return group(index).logLikelihoods(whole_.valuesAt(point.transpose()))[0];
 }

@@ -22,6 +22,8 @@ class LoneFits {
 
   /// Says nothing of the groups that are `apart`.
   Hints hintsOn(Index axis, const std::vector<Index>& apart) const;
+  /// Whether the hints differ by more than chance would make them, about one time in a thousand.
+  bool disagreeOn(Index axis, const std::vector<Index>& apart) const;
 
   /// The groups that no population of their peers could have given, and whose first parameter has only a bound: a
   /// threshold above every level, say. Heavy tails would give such a group almost no say, and a posterior with a cliff

@@ -1,7 +1,8 @@
 #include "models/curve_priors.hpp"
 
-#include <Eigen/LU>
 #include <algorithm>
+
+#include "models/asymptotes.hpp"
 
 namespace ideal {
 namespace {
@@ -18,45 +19,17 @@ bool evenlyTested(const Cells& levels, Interval tested) {
   return fewest->trials > 1 && 2 * fewest->trials >= most->trials;
 }
 
-/// How many widths above its midpoint a logistic curve from 0 to 1 is, at the lowest and highest level tested.
-Interval widthsAtEnds(const Cells& levels, Axis axis, Interval tested) {
-  const Interval ends{placeOn(axis, tested[0]), placeOn(axis, tested[1])};
-  // Newton's method. The slight ridge keeps a perfect step finite.
-  constexpr double ridge = 1e-3;
-  Eigen::Vector2d logOdds = Eigen::Vector2d::Zero();
-  for (int step = 0; step < 12; ++step) {
-    Eigen::Vector2d slope = -ridge * logOdds;
-    Eigen::Matrix2d curvature = ridge * Eigen::Matrix2d::Identity();
-    for (const Cell& cell : levels) {
-      if (cell.level < tested[0]) continue;
-      const double along = (placeOn(axis, cell.level) - ends[0]) / (ends[1] - ends[0]);
-      const Eigen::Vector2d weights(1 - along, along);
-      const double chance = logistic(weights.dot(logOdds));
-      slope += (cell.correct - cell.trials * chance) * weights;
-      curvature += cell.trials * chance * (1 - chance) * weights * weights.transpose();
-    }
-    logOdds += curvature.inverse() * slope;
-  }
-  return {logOdds[0] / logisticSpan, logOdds[1] / logisticSpan};
+Prior floorPrior(Asymptote floor) {
+  if (floor == Asymptote::raised) return Prior::beta(unreachedShape, 1);
+  return Prior::beta(floor == Asymptote::unreached ? unreachedShape : 1, 10);
 }
 
-struct Unreached {
-  bool floor = false;
-  bool ceiling = false;
-};
-
-/// The asymptotes of a yes/no curve that its levels don't measure. The more trials there are, the less of the prior's
-/// pull their error hides, so the further the levels must go. It hides all of it in a few trials at three levels.
-Unreached unreachedBy(const Cells& levels, const PsychometricCurve& shape, Interval tested) {
-  double trials = 0;
-  for (const Cell& cell : levels) trials += cell.trials;
-  const bool few = trials <= 300;
-  if (few && levels.size() <= 3) return {};
-  const double needed = few ? 0.6 : 0.9;
-  auto [first, last] = widthsAtEnds(levels, shape.axis, tested);
-  // On a logarithmic axis, level 0 lies at the asymptote itself.
-  if (levels.front().level < tested[0]) first = shape.falling ? infinity : -infinity;
-  return {.floor = -(shape.falling ? last : first) < needed, .ceiling = (shape.falling ? first : last) < needed};
+/// A long staircase measures the middle of the curve closely and its top hardly at all, so the ceiling's prior sets
+/// the threshold's interval. It must then leave room for an observer who never lapses.
+Prior ceilingPrior(Asymptote ceiling, bool longStaircase) {
+  if (ceiling == Asymptote::raised) return Prior::beta(1, unreachedShape);
+  const double usualShape = longStaircase ? 0.6 : 1;
+  return Prior::beta(10, ceiling == Asymptote::unreached ? unreachedShape : usualShape);
 }
 
 }  // namespace
@@ -74,13 +47,11 @@ Parameters curveParameters(const PsychometricCurve& shape, const Cells& levels, 
   const double doubt = staircase ? widened : reach;
   // For the same reason, a staircase of fine steps is no sign of a steep curve there.
   const double usualWidth = isLog && staircase ? std::max(reach, 0.3) : reach;
-  // A long staircase measures the middle of the curve closely and its top hardly at all, so the ceiling's prior sets
-  // the threshold's interval. It must then leave room for an observer who never lapses.
   const bool longStaircase = staircase && std::ranges::max(levels, {}, &Cell::trials).trials >= 100;
-  const Unreached unreached = guessing ? Unreached{} : unreachedBy(levels, shape, tested);
-  const bool openCeiling = unreached.ceiling && (!shape.tied || unreached.floor);
-  const double usualShape = longStaircase ? 0.6 : 1;
-  const Prior ceiling = Prior::beta(10, openCeiling ? unreachedShape : usualShape).within({0.5, 1});
+  Asymptotes ends = guessing ? Asymptotes{} : asymptotesOf(levels, shape, tested);
+  // Tied ends measure each other.
+  if (shape.tied && ends.ceiling == Asymptote::unreached) ends.ceiling = ends.floor;
+  if (shape.tied) ends.divide = 0.5;
   const auto unless = [](bool free) { return free ? std::nullopt : std::optional(0.0); };
   return {
       {.name = "threshold",
@@ -92,11 +63,14 @@ Parameters curveParameters(const PsychometricCurve& shape, const Cells& levels, 
       {.name = "width", .domain = Domain::positive, .prior = Prior::lognormal(log(usualWidth), 1.5), .typical = reach},
       {.name = "floor",
        .domain = Domain::rate,
-       .prior = Prior::beta(unreached.floor ? unreachedShape : 1, 10).within({0, 0.5}),
+       .prior = floorPrior(ends.floor).within({0, ends.divide}),
        .typical = 0.03,
        .fixed = guessing ? guessing : unless(!shape.tied),
        .shown = !shape.tied},
-      {.name = "ceiling", .domain = Domain::rate, .prior = ceiling, .typical = 0.97},
+      {.name = "ceiling",
+       .domain = Domain::rate,
+       .prior = ceilingPrior(ends.ceiling, longStaircase).within({ends.divide, 1}),
+       .typical = 0.97},
       {.name = "overdispersion",
        .domain = Domain::rate,
        .prior = Prior::beta(1, 10),

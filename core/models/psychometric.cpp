@@ -40,7 +40,11 @@ bool movesNearZero(const Cells& levels) {
     return falling ? 1 - cell.correct / cell.trials : cell.correct / cell.trials;
   };
   const double firstStep = (falling ? -1 : 1) * trendOf({levels[0], levels[1]});
-  return headway(levels[1]) > 0.4 || (headway(levels[1]) > 0.25 && firstStep > clearTrend);
+  // Many false alarms make the first level high too, but level 0 is then as high.
+  const double start = headway(levels[0]);
+  const double next = headway(levels[1]);
+  const bool moves = firstStep > clearTrend && next - start > (headway(levels.back()) - start) / 8;
+  return (moves && next > 0.25) || (start < 0.35 && next >= 0.5);
 }
 
 /// The lowest and highest level that have a place on the axis. `levels` are in order.
@@ -54,9 +58,9 @@ Interval testedRange(const Cells& levels, Axis axis) {
   return {lowest->level, levels.back().level};
 }
 
-/// The height that parts a free floor from a free ceiling: ½, unless a user's prior reaches across it.
+/// The height that parts a free floor from a free ceiling, where a user's priors may overlap.
 double divideBetween(const Prior& floor, const Prior& ceiling) {
-  if (floor.support()[1] <= 0.5 && ceiling.support()[0] >= 0.5) return 0.5;
+  if (floor.support()[1] <= ceiling.support()[0]) return floor.support()[1];
   const auto medianOf = [](const Prior& prior) {
     return boundary(0, 1, 20, [&](double height) { return prior.cdf(height) < 0.5; });
   };

@@ -37,7 +37,7 @@ Trend trendIn(std::span<const Cell> levels) {
 bool opposed(const Trend& before, const Trend& after) {
   const double errors = std::min(std::abs(before.errors), std::abs(after.errors));
   const auto [lesser, greater] = std::minmax({std::abs(before.rise), std::abs(after.rise)});
-  return before.rise * after.rise < 0 && lesser > 0.25 && errors > (lesser > 0.6 * greater ? 2.75 : 4);
+  return before.rise * after.rise < 0 && lesser > 0.25 && errors > (lesser > 0.6 * greater ? 2.75 : 3.5);
 }
 
 }  // namespace

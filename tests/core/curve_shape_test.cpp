@@ -34,6 +34,18 @@ TEST_CASE("curve shape: only an asymptote that the levels miss has the prior tha
   CHECK(floorOf({.threshold = 2, .width = -3, .floor = 0, .ceiling = 1}).starts_with("beta(1, 10)"));
 }
 
+TEST_CASE("curve shape: a plateau far from 0 or 1 is found, on either side of ½") {
+  const auto [floor, ceiling] = GENERATE(table<double, double>({{0.4, 0.98}, {0.62, 0.98}, {0.02, 0.4}}));
+  const PlainCurve curve{.width = GENERATE(2.5, -2.5), .floor = floor, .ceiling = ceiling};
+  const FitResult result = fitCurve(expectedBlocks(curve, 100), {.task = "yes-no"});
+  for (const auto& [name, truth] : Named<double>{{"threshold", 4}, {"floor", floor}, {"ceiling", ceiling}}) {
+    const Estimate found = estimateOf(result, name);
+    CHECK(found.status == Status::estimate);
+    CHECK(found.eti[0] < truth);
+    CHECK(found.eti[1] > truth);
+  }
+}
+
 TEST_CASE("curve shape: a JND that some curves never reach has a lower limit") {
   const Cells blocks = expectedBlocks(PlainCurve{.width = 3, .floor = 0.25, .ceiling = 1}, 200);
   const CurveReport report = present(fitCurve(blocks, {.task = "yes-no", .levelAt = {0.25, 0.6}}).curve);
@@ -52,7 +64,7 @@ TEST_CASE("curve shape: a yes/no curve that moves between 0 and the next level k
   };
   CHECK(axisOf({.threshold = 5, .width = 30, .floor = 0}, "yes-no") == Axis::linear);
   CHECK(axisOf({.threshold = 5, .width = -30, .floor = 0}, "yes-no") == Axis::linear);
-  CHECK(axisOf({.logAxis = true, .threshold = 16, .width = 0.5, .floor = 0.3}, "yes-no") == Axis::log);
+  CHECK(axisOf({.logAxis = true, .threshold = 16, .width = 0.5, .floor = 0.45}, "yes-no") == Axis::log);
   CHECK(axisOf({.threshold = 5, .width = 30}, "2afc") == Axis::log);
 }
 

@@ -67,7 +67,7 @@ test(
 test('conditions whose curves run opposite ways keep their separate fits, and say why there is no joint one', async () => {
   const report = await pooled([...alike('a', 3), ...alike('b', 2, { falls: true })]);
   expect([report.fits.length, report.together]).toEqual([5, undefined]);
-  expect(jointWarnings(report).join()).toMatch(/no joint fit.*rise and those of others fall/);
+  expect(jointWarnings(report).join()).toMatch(/no joint fit.*curves rise and others fall/);
   expect(resultsCsv(report)).toMatch(/joint,,,,,not fitted/);
 });
 
@@ -75,7 +75,7 @@ test(
   'raters are pooled on one scale though some left ratings unused',
   async () => {
     const random = randomStream('raters');
-    // The last two never use one rating, and two.
+    // The last two never use one rating, and two, which leaves too few to fit.
     const gaps = [
       [0.6, 0.6],
       [0.5, 0.7],
@@ -95,8 +95,27 @@ test(
       columns: { by: ['who'] },
     });
     const { mean, sd } = together.population[0].parameters.dprime;
-    expect([together.converged, together.groups.length, unfitted.length]).toEqual([true, 6, 1]);
+    expect([together.converged, together.groups.length, unfitted.length]).toEqual([true, 5, 1]);
     expect(Math.abs(mean - 1.5)).toBeLessThan(3 * sd);
+  },
+  SLOW,
+);
+
+test.each([
+  [6, ['threshold']],
+  [3, []],
+])(
+  'sharing a threshold of 3 with one of %d is disputed in %j',
+  async (threshold, disputed) => {
+    const observers = [
+      ['one', 'a', {}],
+      ['other', 'a', { threshold }],
+    ];
+    const { together } = await pooled(observers, { pool: undefined, share: ['threshold'], fix: { overdispersion: 0 } });
+    expect(together.disputed).toEqual(disputed);
+    expect(together.warnings.some((warning) => warning.includes('disagree on the threshold'))).toBe(
+      disputed.length > 0,
+    );
   },
   SLOW,
 );

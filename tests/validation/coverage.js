@@ -22,6 +22,7 @@ export const DESIGNS = [
   { name: 'Yes/no, 5 levels from −0.5 to 0.5', task: 'yes-no', run: spread(-0.5, 0.5, 5) },
   { name: 'Yes/no, 8 levels from −0.7 to 0.7', task: 'yes-no', run: spread(-0.7, 0.7, 8) },
   { name: 'Yes/no, 5 levels from −1.3 to 1.7', task: 'yes-no', run: spread(-1.3, 1.7, 5) },
+  { name: 'Yes/no, 8 levels from −1 to 1.1, 30% false alarms', task: 'yes-no', floor: 0.3, run: spread(-1, 1.1, 8) },
   { name: '2AFC, 3-down from 1 by 0.2', task: '2afc', run: stairs({ start: 1, step: 0.2, run: 3 }) },
   { name: '2AFC, 3-down from 0.4 by 0.05', task: '2afc', run: stairs({ start: 0.4, step: 0.05, run: 3 }) },
   {
@@ -64,7 +65,8 @@ function truthsOf({ floor, ceiling }, { task, axis }) {
     width: 1,
     slope: axis === 'log' ? slope * Math.LOG10E : slope,
     level: levelAt(PERFORMANCE),
-    ...(task === 'yes-no' && { PSE: levelAt(0.5), JND: (levelAt(0.75) - levelAt(0.25)) / 2 }),
+    ...(task === 'yes-no' && { PSE: levelAt(0.5) }),
+    ...(floor < 0.25 && { JND: (levelAt(0.75) - levelAt(0.25)) / 2 }),
   };
 }
 
@@ -73,8 +75,13 @@ const intervalOf = ({ level, status, limit }) =>
   level?.eti ?? [status === 'above' ? limit : -Infinity, status === 'below' ? limit : Infinity];
 
 /** For each quantity, whether each of `count` experiments' intervals held the truth. */
-export async function covered({ name, task, run, axis = 'linear' }, trials, lapse, count, cores = 1) {
-  const observer = { threshold: 0, width: 1, floor: task === '2afc' ? 0.5 : lapse / 2, ceiling: 1 - lapse / 2 };
+export async function covered({ name, task, run, floor, axis = 'linear' }, trials, lapse, count, cores = 1) {
+  const observer = {
+    threshold: 0,
+    width: 1,
+    floor: floor ?? (task === '2afc' ? 0.5 : lapse / 2),
+    ceiling: 1 - lapse / 2,
+  };
   const intervals = await repeated(count, cores, async (index) => {
     const random = randomStream('coverage', name, trials, lapse, index);
     const cells = until(

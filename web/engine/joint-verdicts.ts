@@ -40,6 +40,19 @@ export function outlierNames({ outliers, groups }: Judged) {
   };
 }
 
+/** What a joint fit assumed, and what it leaves to the separate fits. */
+export function notesOn({ pool, population, cohorts, axis }: Judged): string[] {
+  return [
+    pool !== undefined &&
+      cohorts < population.length &&
+      t`Took a name under "${pool}" that occurs in several conditions to be one observer. If those are different people,
+        give them different names.`,
+    axis !== undefined &&
+      t`The joint fit reports the curve's parameters. The slope, PSE, JND and levels at a performance come only from
+        the separate fits.`,
+  ].filter((note) => note !== false);
+}
+
 /** Those of the joint fit, or why there is none. */
 export const jointWarnings = ({ together, notTogether }: { together?: Together; notTogether?: string }) =>
   notTogether
@@ -49,6 +62,8 @@ export const jointWarnings = ({ together, notTogether }: { together?: Together; 
 export function warningsOn(together: Judged): string[] {
   const { converged, divergences, pool, observers, shared, population, groups } = together;
   const { kept, apart } = outlierNames(together);
+  // Pooling shares the overdispersion unasked, and the user can't undo that.
+  const disputed = together.disputed.filter((name) => pool === undefined || name !== 'overdispersion');
   const { rhat, ess } = worstOf(together);
   const unmeasured = ({ parameters: { threshold } }: Pick<Judged['groups'][number], 'parameters'>) =>
     converged && threshold !== undefined && threshold.status !== 'estimate';
@@ -61,9 +76,12 @@ export function warningsOn(together: Judged): string[] {
     [{ parameters: shared }, ...population].some(unmeasured) &&
       t`The interval of the groups' common threshold leaves the tested range. Test a wider range, or more observers.`,
     apart !== '' &&
-      t`Set apart from the population: ${apart}. The data there lie beyond what the experiment can measure, and far from
-        the other observers', as when someone only guesses. The numbers given are those of separate fits, and the
+      t`Set apart from the population: ${apart}. Those data are unlike any other observer's, as when someone guesses,
+        never errs or swaps the keys, so check them. The numbers given for them are those of separate fits, and the
         population describes the others.`,
+    disputed.length > 0 &&
+      t`The groups' own data disagree on the ${listed(disputed.map(term))}, so one shared value misdescribes some of
+        them, and bends their other parameters. Compare the separate fits.`,
     kept !== '' &&
       t`Far from the other observers: ${kept}. Outliers stay in the fit, and count for less in the
         population. Look at their data before you report it.`,

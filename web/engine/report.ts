@@ -4,6 +4,7 @@ import { RUNS_MODEL, settle, type Analysis } from './analysis.ts';
 import { contrastsOf, pairsOf, type Contrast } from './contrasts.ts';
 import type { CallOptions, Engine, RequestOf, ResultOf } from './engine.ts';
 import { isFailure } from './errors.ts';
+import { notesOn } from './joint-verdicts.ts';
 import { inParallel } from './parallel.ts';
 import { candidatesFor, rankingOf, type Ranking } from './ranking.ts';
 import { fitRuns, type ClassFit, type RunDetails } from './runs.ts';
@@ -108,6 +109,7 @@ export async function fitDataset(
     const joining = { ...analysis, share, separate: report.fits };
     try {
       report.together = await fitTogether(engine, joinable, request, joining, within(split, 1));
+      report.notes.push(...notesOn(report.together));
     } catch (error) {
       if (!isFailure(error) || options.signal?.aborted) throw error;
       report.notTogether = error.message;

@@ -35,8 +35,6 @@ const ADVICE: Record<string, string> = {
   'threshold undetermined': t`Test a wider range of levels, or more trials.`,
   'width below': t`Test levels closer together around the threshold.`,
   PSE: t`Test levels on both sides of 50% yes.`,
-  'JND below': t`Test levels closer together around the threshold.`,
-  JND: t`Test a wider range of levels, from well under 25% yes to well over 75%.`,
   floor: t`Test levels at which the curve has reached it.`,
   ceiling: t`Test levels at which the curve has reached it.`,
   width: t`Test levels on both sides of the threshold.`,
@@ -87,7 +85,7 @@ function doubtsOn({ parameters, curve }: FitResult): string[] {
   const doubted = (verdicts: Record<string, Verdict | undefined>) =>
     Object.entries(verdicts).flatMap(([name, one]) => (one && one.status !== 'estimate' ? [unbounded(name, one)] : []));
   const own = doubted(parameters);
-  return own.length > 0 ? own : doubted({ PSE: curve?.pse, JND: curve?.jnd });
+  return own.length > 0 ? own : doubted({ PSE: curve?.pse });
 }
 
 export function warningsOf(fit: FitResult): string[] {

@@ -2,20 +2,23 @@
 import { outlierNames, worstOf } from '../../engine/joint-verdicts.ts';
 import type { Together } from '../../engine/together.ts';
 import { listed, plural, sentences, t } from '../../words/index.ts';
-import { term } from '../../words/terms.ts';
+import { ratingOfGap, term } from '../../words/terms.ts';
 import { count, fixed } from '../format.ts';
 import { rounded } from './prose.ts';
 
 const HEAVY_TAILED = ['threshold', 'dprime', 'criterion', 'variance', 'bias'];
+const kindOf = (name: string) => (HEAVY_TAILED.includes(name) ? 'heavy' : ratingOfGap(name) ? 'gap' : 'thin');
 
 function poolingOf(together: Together): string {
-  const { observers, population, interacting } = together;
+  const { observers, population, interacting, cohorts } = together;
   const { kept, apart } = outlierNames(together);
   const names = Object.keys(population[0]?.parameters ?? {});
   if (names.length === 0) return '';
-  const [heavy, thin] = [true, false].map((isHeavy) =>
-    listed(names.filter((name) => HEAVY_TAILED.includes(name) === isHeavy).map(term)),
-  );
+  const named = (kind: string) => listed(names.filter((name) => kindOf(name) === kind).map(term));
+  const normal = (kind: string, scale: number) =>
+    named(kind) &&
+    t`For the ${named(kind)}, the effects were normal, and their SD had a half-normal prior with a scale of ${scale}.`;
+  const heavy = named('heavy');
   const means =
     population.length > 1 ? t`a mean for each of ${count(population.length)} conditions` : t`a population mean`;
   return sentences(
@@ -23,18 +26,20 @@ function poolingOf(together: Together): string {
       hierarchically.`,
     t`On its unbounded scale (linear, logarithmic or logit), each had ${means}, with the parameter’s prior, and an
       effect of each observer.`,
-    population.length > 1 && t`Conditions with no observers in common each had their own scale for those effects.`,
+    cohorts < population.length && t`An observer kept that effect in all their conditions.`,
+    cohorts > 1 && t`Conditions with no observers in common each had their own scale for those effects.`,
     heavy &&
       t`For the ${heavy}, the effects followed Student’s t with 4 degrees of freedom, whose scale had a half-normal
         prior as wide as the parameter’s own.`,
-    thin && t`For the ${thin}, the effects were normal, and their SD had a half-normal prior with a scale of 0.5.`,
+    normal('thin', 0.5),
+    normal('gap', 2),
     interacting.length > 0 &&
       t`For the ${listed(interacting.map(term))}, each observer had a further effect of the same kind in each condition,
         whose scale was that condition’s own and had a prior half as wide.`,
     kept && t`These outliers were kept in the population: ${kept}.`,
     apart &&
-      t`These were left out of the population and fitted alone, because their data lay beyond the measurable range and
-        over three SDs from the other observers’: ${apart}.`,
+      t`These were left out of the population and fitted alone, because their data set only a bound under its model and
+        rejected every value within three SDs of the other observers’: ${apart}.`,
   );
 }
 

@@ -1,7 +1,7 @@
 // A paragraph for a paper's methods section.
 import manifest from '../../../package.json' with { type: 'json' };
 import type { GroupFit, Report } from '../../engine/report.ts';
-import { listed, plural, sentences, t } from '../../words/index.ts';
+import { either, listed, plural, sentences, t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
 import { count, fixed } from '../format.ts';
 import { groupsLeftOut, rowsLeftOut, type Reading } from './exclusions.ts';
@@ -24,6 +24,8 @@ const METHODS: Record<string, string> = {
   grid: t`a refined grid`,
 };
 
+const MOST_PRIORS_LISTED = 4;
+
 const distinct = (items: string[]) => [...new Set(items)];
 
 function modelOf({ model, task, fits }: Report): string {
@@ -43,15 +45,23 @@ function modelOf({ model, task, fits }: Report): string {
 function priorsOf(fits: GroupFit[]): string {
   const names = distinct(fits.flatMap(({ parameters }) => Object.keys(parameters)));
   const priors = names.map((name) => {
-    const [first = '', ...others] = distinct(fits.flatMap(({ parameters }) => parameters[name]?.prior ?? []));
-    const prior = `${term(name)} ~ ${rounded(first)}`;
-    return others.length > 0 ? t`${prior} (in the first group, and set from each group’s own levels)` : prior;
+    const all = fits.flatMap(({ parameters }) => parameters[name]?.prior ?? []).map(rounded);
+    const [first = '', ...others] = distinct(all);
+    if (others.length === 0) return `${term(name)} ~ ${first}`;
+    if (others.length >= MOST_PRIORS_LISTED)
+      return t`${term(name)} ~ ${first} (in the first group, and set from each group’s own levels)`;
+    const inGroups = (prior: string) => {
+      const groups = all.filter((one) => one === prior).length;
+      return plural(groups)`${prior} in ${count(groups)} [group|groups]`;
+    };
+    return `${term(name)} ~ ${either([first, ...others].map(inGroups))}`;
   });
   const held = Object.entries(fits[0]?.fixed ?? {}).map(
     ([name, value]) => t`The ${term(name)} was fixed at ${rounded(String(value))}.`,
   );
   return sentences(
     t`The priors were ${listed(priors)}, where a normal’s second argument is its standard deviation.`,
+    fits[0]?.curve?.pse && t`Default priors on the floor and ceiling follow whether the data reach them.`,
     ...held,
   );
 }

@@ -64,7 +64,14 @@ function curveRows({ curve }: Fit): Row[] {
       value: curve.slope,
     },
     { name: 'PSE', meaning: t`point of subjective equality: the level at 50% yes`, value: curve.pse },
-    { name: 'JND', meaning: t`just-noticeable difference: half the distance from 25% to 75% yes`, value: curve.jnd },
+    {
+      name: 'JND',
+      meaning:
+        curve.jnd?.eti[1] === Infinity
+          ? t`half the distance from 25% to 75% yes, which the curve may not both reach`
+          : t`just-noticeable difference: half the distance from 25% to 75% yes`,
+      value: curve.jnd,
+    },
     { name: 'Weibull α', meaning: t`the level 63.2% of the way from floor to ceiling`, value: curve.weibullAlpha },
     { name: 'Weibull β', meaning: t`the exponent in 1 − exp(−(x/α)^β)`, value: curve.weibullBeta },
   ];
