@@ -60,6 +60,18 @@ export async function modelToSuit(read: Read, headers: string[], columns: Column
   return DEFAULT_MODEL;
 }
 
+/** Until the task is given, a file that reads only as yeses is not at fault: the task is what must be asked for. */
+export async function readAsAsked(read: Read, analysis: Pick<Analysis, 'model' | 'task'>): Promise<Dataset> {
+  try {
+    return await read(shapeFor(analysis));
+  } catch (error) {
+    const mayBeYeses = isFailure(error) && !analysis.task && shapeFor(analysis) === 'curve';
+    const yeses = mayBeYeses && (await read('yes-no').catch(orNothing));
+    if (yeses && !yeses.columns.response && !yeses.columns.stimulus) return yeses;
+    throw error;
+  }
+}
+
 const CHOICE_NOTES: Partial<Record<string, string>> = {
   rating: t`Chose the rating model, since the file has ratings and no column was recognised as the level. To fit a curve
     instead, name the level column.`,
@@ -83,9 +95,9 @@ export async function readFiles(
     return reading;
   };
   if (asked.model !== undefined || columns.shape)
-    return { analysis: asked, dataset: await read(columns.shape ?? shapeFor(asked)) };
+    return { analysis: asked, dataset: await (columns.shape ? read(columns.shape) : readAsAsked(read, asked)) };
   const model = await modelToSuit(read, await engine.readHeaders({ content, sheet: columns.sheet }), columns, asked);
   const analysis = { ...asked, model };
-  const dataset = await read(shapeFor(analysis));
+  const dataset = await readAsAsked(read, analysis);
   return { analysis, dataset: { ...dataset, notes: [...notesOnChoice(model), ...dataset.notes] } };
 }

@@ -109,6 +109,12 @@ export async function* compute(engine: Engine, parameters: Parameters): AsyncGen
   const tick = () => new Promise<undefined>((resolve) => setTimeout(resolve, TICK_MS));
   const start = performance.now();
   // A fit's progress stays at 0 while it looks for the posterior's peak, so the time is what shows that it is alive.
-  while (!(await Promise.race([work, tick()]))) yield { ...soFar, waited: (performance.now() - start) / 1000 };
+  try {
+    while (!(await Promise.race([work, tick()]))) yield { ...soFar, waited: (performance.now() - start) / 1000 };
+  } catch (error) {
+    // A refusal leaves the last plot on show, faded, and that must not be another file's.
+    if (!memoryOf(parameters.source).lastFit) yield { fits: [] };
+    throw error;
+  }
   yield await work;
 }

@@ -1,9 +1,9 @@
 // Reading the files for a model, once.
 import { checkFileSize, NO_LEVEL_COLUMN, type Dataset, type Shape } from '../../data/index.ts';
-import { DEFAULT_MODEL, shapeFor } from '../../engine/analysis.ts';
+import { DEFAULT_MODEL } from '../../engine/analysis.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { isFailure } from '../../engine/errors.ts';
-import { modelToSuit, notesOnChoice } from '../../engine/model-choice.ts';
+import { modelToSuit, notesOnChoice, readAsAsked } from '../../engine/model-choice.ts';
 import { t } from '../../words/index.ts';
 import type { Source, Values } from './state.ts';
 
@@ -63,7 +63,7 @@ export async function readFor(engine: Engine, source: Source, chosen: string) {
     });
   const model = chosen === 'auto' ? await suited(memory.headers) : chosen;
   memory.model = model;
-  const dataset = await readAs(shapeFor({ model, task: source.options[model]?.task }));
+  const dataset = await readAsAsked(readAs, { model, task: source.options[model]?.task });
   if ((model === 'trial' || model === 'ideal') && dataset.groups[0]?.cells.some(({ location }) => location === 0)) {
     throw new Error(
       t`Models 2 and 3 need to know where the signal was. Name that column under Columns, or choose Model 1.`,

@@ -8,7 +8,7 @@ import { labelOfRow, type Row } from '../report/quantities.ts';
 function line(row: Row, hasDiagnostics: boolean) {
   const { meaning, value, instead, estimate } = row;
   const write = value && estimateDigits(value);
-  const { rhat, essBulk } = estimate ?? {};
+  const { rhat, essBulk = NaN, essTail = NaN } = estimate ?? {};
   return html`<tr>
     <th scope="row">${labelOfRow(row)}<small>${meaning}</small></th>
     ${
@@ -20,7 +20,7 @@ function line(row: Row, hasDiagnostics: boolean) {
     ${
       hasDiagnostics
         ? html`<td class="diagnostic">${rhat === undefined ? '' : fixed(rhat, 3)}</td>
-            <td class="diagnostic">${essBulk === undefined ? '' : count(essBulk)}</td>`
+            <td class="diagnostic">${rhat === undefined ? '' : count(Math.min(essBulk, essTail))}</td>`
         : nothing
     }
   </tr>`;
