@@ -78,6 +78,7 @@ describe('catch trials are no errors', () => {
   const table = (value) => `level,interval,response 8*1,1,1 2*1,1,2 7*1,2,2 3*1,2,1 10*1,${value},1 10*1,${value},2`;
   testTotals([
     ...['catch', '0', '-1', 'blank'].map((value) => [`marked ${value}`, table(value), curve, [15, 20]]),
+    ['beside a mistyped stimulus', `${table('catch')} 1,one,1`, curve, [15, 21]],
     ['for two locations', table('0'), {}, [15, 20]],
     ['beside a score', 'level,side,correct 8*1,l,1 7*1,r,1 5*1,r,0 4*1,catch,0', curve, [15, 20]],
     ['on a yes/no curve', 'level,trialType,response 6*1,stim,1 4*2,stim,0 5*2,blank,0', yesNo, [6, 10]],

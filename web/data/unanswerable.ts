@@ -48,12 +48,21 @@ export function leaveOutUnanswerable(selection: Selection, found: Candidates): v
 
   const isMark = missedMarks([...answerable]);
   const rest = stimuli.filter(([value]) => !answerable.has(value));
-  const unclear = rest.filter(([value, rows]) => !saysNoTarget(value) && !(isMark(value) && rows >= FEWEST_FOR_CODE));
-  const [first, second] = unclear;
-  if (!first) {
-    const isCatch = (text: string) => !isMissing(text) && !answerable.has(canonical(text));
-    selection.leaveOut(column, isCatch, (header) => t`${header} says that there was no target`);
-  } else if (!second && first[1] >= FEWEST_TO_ASK && [...answerable].every((value) => responses.has(value))) {
+  // Among many words that were never answered, a rare "blank" is one more.
+  const isPlain = rest.every(([value]) => saysNoTarget(value));
+  const catches = new Set(
+    rest
+      .filter(([value, rows]) => (saysNoTarget(value) || isMark(value)) && (isPlain || rows >= FEWEST_FOR_CODE))
+      .map(([value]) => value),
+  );
+  selection.leaveOut(
+    column,
+    (text) => catches.has(canonical(text)),
+    (header) => t`${header} says that there was no target`,
+  );
+
+  const [first, second] = rest.filter(([value]) => !catches.has(value));
+  if (first && !second && first[1] >= FEWEST_TO_ASK && [...answerable].every((value) => responses.has(value))) {
     throw new Error(
       sentences(
         t`No trial is answered correctly where ${quote(column.header)} is ${quote(first[0])}, since that is never a response.`,
