@@ -17,19 +17,9 @@ const tally = (header, [one, other], right = 8413) =>
 
 test.each([
   ['present or absent', tally('stimulus', ['present', 'absent']), {}, 2],
-  [
-    'two intervals, as the file says',
-    tally('interval', ['first', 'second']),
-    { columns: { stimulus: 'interval=first' } },
-    Math.SQRT2,
-  ],
+  ['two intervals, as the file says', tally('interval', ['first', 'second']), {}, Math.SQRT2],
   ['two intervals, as the user says', tally('stimulus', [1, 0]), { task: '2afc' }, Math.SQRT2],
-  [
-    'one stimulus, as the user says',
-    tally('interval', ['first', 'second']),
-    { task: 'yes-no', columns: { stimulus: 'interval=first' } },
-    2,
-  ],
+  ['one stimulus, as the user says', tally('interval', ['first', 'second']), { task: 'yes-no' }, 2],
 ])('d′ has its closed form for %s', async (_, csv, request, expected) => {
   const { fits } = await fitFile(csv, { model: 'detection', ...request });
   const { mean, sd } = fits[0].parameters.dprime;

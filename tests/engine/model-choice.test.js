@@ -5,6 +5,7 @@ import { DETECTION, RATINGS, TILTED } from './unlevelled.js';
 test.each([
   ['rating', RATINGS],
   ['detection', DETECTION],
+  ['detection', 'hits,misses,false_alarms,correct_rejections\n70,30,10,90'],
 ])('a file with no levels gets the %s model, and a note says so', async (model, csv) => {
   const [chosen, named] = await Promise.all([fitFile(csv), fitFile(csv, { model })]);
   expect(chosen.fits[0].parameters).toEqual(named.fits[0].parameters);
@@ -27,4 +28,8 @@ test('confidence with no stimulus is no file of ratings, so the level is asked f
 
 test('ratings at several levels get a curve', async () => {
   expect((await fitFile(RATINGS.replace('rt', 'level'), { task: '2afc' })).model).toBe('psychometric');
+});
+
+test('a file of yeses is asked for its task, and not for a correct column', async () => {
+  await expect(fitFile('level,yes,total\n1,2,20\n2,9,20\n3,18,20')).rejects.toThrow('Say what the task was');
 });

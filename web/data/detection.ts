@@ -1,7 +1,8 @@
 import { t } from '../words/index.ts';
 import type { Source } from './answers.ts';
 import type { Reader, Selection } from './selection.ts';
-import { canonical, isNumber } from './values.ts';
+import { findSignalIn } from './signal-in.ts';
+import { canonical, compareValues, isNumber } from './values.ts';
 import { quoteAll } from './wording.ts';
 import { borrowValue, isPresenceWord, readYeses, SIGNAL_AND_NOISE, YES_AND_NO, type Meanings } from './yeses.ts';
 
@@ -22,8 +23,20 @@ function readSide(selection: Selection, source: Source, meanings: Meanings, coun
 export const readSignals = (selection: Selection, stimulus: Source): Reader<number> =>
   readSide(selection, stimulus, SIGNAL_AND_NOISE, []);
 
-export function readSignalsAndAnswers(selection: Selection, stimulus: Source, response: Source) {
-  checkHeader(selection, [stimulus, response]);
+/** Either of two intervals may stand for the signal, so long as it is the same one among the responses. */
+function withFirstInterval(selection: Selection, stimulus: Source, response: Source): Source {
+  const intervals = selection.categories(stimulus.column).sort(compareValues);
+  const isOpen = stimulus.value === undefined && response.value === undefined && !intervals.every(isPresenceWord);
+  const isShared =
+    intervals.length === 2 && intervals.every((one) => selection.categories(response.column).includes(one));
+  return isOpen && isShared && findSignalIn(selection, stimulus, response) === 'intervals'
+    ? { ...stimulus, value: intervals[0] }
+    : stimulus;
+}
+
+export function readSignalsAndAnswers(selection: Selection, given: Source, response: Source) {
+  checkHeader(selection, [given, response]);
+  const stimulus = withFirstInterval(selection, given, response);
   const [signal, yes] = [borrowValue(selection, stimulus, response), borrowValue(selection, response, stimulus)];
   const location = readSide(selection, signal, SIGNAL_AND_NOISE, selection.categories(response.column));
   return { location, response: readSide(selection, yes, YES_AND_NO, selection.categories(stimulus.column)) };

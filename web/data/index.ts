@@ -8,3 +8,4 @@ export { cellsOf, isRunTable, PAYOFFS, runCsv, UNNAMED, type RunTask, type Trial
 export { suggests } from './names.ts';
 export { NO_LEVEL_COLUMN, ROLES } from './types.ts';
 export type { Answer, Cell, ColumnChoices, Dataset, Filter, Group, LeftOut, NamedFile, Role, Shape } from './types.ts';
+export { countedOutcome } from './names.ts';

@@ -1,5 +1,6 @@
 // Which model a file gets. The page, the command line and `fitFile` all ask here.
 import {
+  countedOutcome,
   isRunTable,
   NO_LEVEL_COLUMN,
   suggests,
@@ -26,6 +27,7 @@ const usesEveryColumn = (dataset: Dataset) =>
   dataset.headers.every(
     (header) =>
       Object.values(dataset.columns).includes(header) ||
+      countedOutcome(header) !== undefined ||
       dataset.filters.some(({ column }) => column === header) ||
       groupingColumn(dataset, header) !== undefined,
   );
