@@ -67,8 +67,8 @@ TEST_CASE("psychometric: the threshold's posterior and the evidence agree with q
 }
 
 TEST_CASE("psychometric: a drifting observer is recovered, and isn't called a poor fit") {
-  const FitResult result =
-      fitCurve(drawnBlocks({.floor = 0.05, .ceiling = 0.95}, 10, 1000, 0.2, 1), {.task = "yes-no"});
+  const FitResult result = fitCurve(drawnBlocks({.floor = 0.05, .ceiling = 0.95}, 10, 1000, 0.2, 1), {.task = "yes-no"},
+                                    {}, {{"floor", "beta(1, 10)"}, {"ceiling", "beta(10, 1)"}});
   for (const auto& [name, truth] :
        Named<double>{{"threshold", 4}, {"width", 4}, {"floor", 0.05}, {"ceiling", 0.95}, {"overdispersion", 0.2}}) {
     CHECK_THAT(truth, withinPosterior(estimateOf(result, name)));
