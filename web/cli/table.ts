@@ -2,6 +2,7 @@
 import { groupName } from '../engine/groups.ts';
 import { jointWarnings } from '../engine/joint-verdicts.ts';
 import type { GroupFit, Report } from '../engine/report.ts';
+import { leastEss } from '../engine/verdicts.ts';
 import { estimateDigits } from '../figures/estimates.ts';
 import { count, fixed } from '../figures/format.ts';
 import { blocksOf } from '../figures/report/joint-blocks.ts';
@@ -33,8 +34,7 @@ const asTyped = (text: string) =>
 function cellsOf({ name, meaning, value, instead, estimate }: Row, withDiagnostics: boolean): string[] {
   const write = value && estimateDigits(value);
   const numbers = write && !instead ? [write(value.median), value.eti.map(write).join(' to ')] : [instead ?? '', ''];
-  const { rhat, essBulk = NaN, essTail = NaN } = estimate ?? {};
-  const diagnostics = rhat === undefined ? ['', ''] : [fixed(rhat, 3), count(Math.min(essBulk, essTail))];
+  const diagnostics = estimate?.rhat === undefined ? ['', ''] : [fixed(estimate.rhat, 3), count(leastEss(estimate))];
   return [name, ...numbers.map((cell) => asTyped(cell)), ...(withDiagnostics ? diagnostics : []), meaning];
 }
 

@@ -9,7 +9,7 @@ import { quote } from './wording.ts';
 export const decode = (bytes: Uint8Array): string => legacyHookDecode(bytes);
 
 /** Every byte that can't be decoded becomes this one character, so two different words could come out the same. */
-export const isUndecoded = (text: string): boolean => text.includes('\uFFFD');
+const isUndecoded = (text: string): boolean => text.includes('\uFFFD');
 
 const otherEncoding = (quoted: string): string =>
   t`${quoted} could not be read, because the file's encoding is not UTF-8. It may be Windows-1252 or GBK. Save the file

@@ -5,7 +5,6 @@ export { readSheets } from './files.ts';
 export { findLabel } from './labels.ts';
 export { checkFileSize, LIMITS } from './limits.ts';
 export { cellsOf, isRunTable, PAYOFFS, runCsv, UNNAMED, type RunTask, type Trial } from './runs.ts';
-export { suggests } from './names.ts';
+export { countedOutcome, suggests } from './names.ts';
 export { NO_LEVEL_COLUMN, ROLES } from './types.ts';
 export type { Answer, Cell, ColumnChoices, Dataset, Filter, Group, LeftOut, NamedFile, Role, Shape } from './types.ts';
-export { countedOutcome } from './names.ts';

@@ -9,6 +9,8 @@ const FAR = 4;
 
 /** A code such as 999 or −99 for an unknown level would stretch the axis, and could turn the curve round. */
 export function skipLevelCodes(selection: Selection, column: Column, level: Reader<number>): void {
+  const isAskedFor = selection.filters.some((filter) => filter.column === column.header);
+  if (isAskedFor) return;
   const levels = new Set<number>();
   selection.read(column, (_, row) => levels.add(level(row)));
   // 99 is also a percentage and 999 a duration, which are then tested about as often as any level.
@@ -24,8 +26,6 @@ export function skipLevelCodes(selection: Selection, column: Column, level: Read
   const [low, high] = [others.reduce((a, b) => Math.min(a, b)), others.reduce((a, b) => Math.max(a, b))];
   const isFar = (row: number) =>
     codes.includes(level(row)) && Math.max(level(row) - high, low - level(row)) > FAR * (high - low);
-  const isAskedFor = selection.filters.some((filter) => filter.column === column.header);
-  if (isAskedFor) return;
   const isRare = (row: number) => rare.includes(level(row));
   selection.skip(
     column,

@@ -1,8 +1,9 @@
 // The core's verdicts on a joint fit, in plain words.
 import { listed, plural, t } from '../words/index.ts';
 import { term } from '../words/terms.ts';
-import { groupName, type Labels } from './groups.ts';
+import { bracketedName, listedUpTo } from './groups.ts';
 import type { Together } from './together.ts';
+import { leastEss } from './verdicts.ts';
 
 type Judged = Omit<Together, 'warnings'>;
 
@@ -21,22 +22,19 @@ export function worstOf(together: Judged) {
   const estimates = estimatesIn(together);
   return {
     rhat: Math.max(...estimates.map(({ rhat = NaN }) => rhat)),
-    ess: Math.min(...estimates.flatMap(({ essBulk = NaN, essTail = NaN }) => [essBulk, essTail])),
+    ess: Math.min(...estimates.map(leastEss)),
   };
 }
 
-const some = (names: string[]) =>
-  listed(names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), t`${names.length - MOST_NAMED} more`] : names);
-
-const bracketed = ({ group }: { group: Labels }) => `(${groupName(group)})`;
+const some = (names: string[]) => listedUpTo(MOST_NAMED, names);
 
 /** The outliers that are in the population, and those that were set apart. Each is empty where there are none. */
 export function outlierNames({ outliers, groups }: Judged) {
   const apart = groups.filter((one) => one.apart);
   const kept = outliers.filter(({ group }) => !apart.some((one) => one.group === group));
   return {
-    kept: some(kept.map((one) => t`${bracketed(one)} in ${listed(one.parameters.map(term))}`)),
-    apart: some(apart.map(bracketed)),
+    kept: some(kept.map((one) => t`${bracketedName(one)} in ${listed(one.parameters.map(term))}`)),
+    apart: some(apart.map(bracketedName)),
   };
 }
 
@@ -86,7 +84,7 @@ export function warningsOn(together: Judged): string[] {
       t`Far from the other observers: ${kept}. Outliers stay in the fit, and count for less in the
         population. Look at their data before you report it.`,
     beyond.length > 0 &&
-      t`The joint fit can't place a threshold among the tested levels for ${some(beyond.map(bracketed))}.`,
+      t`The joint fit can't place a threshold among the tested levels for ${some(beyond.map(bracketedName))}.`,
     pool !== undefined &&
       observers < FEW_OBSERVERS &&
       plural(observers)`With only ${observers} [observer|observers], the SD between them, and so the population's

@@ -7,6 +7,9 @@ type FitResult = ResultOf<'fit'>;
 export type Estimate = FitResult['parameters'][string];
 export type Verdict = Pick<Estimate, 'status' | 'limit'>;
 
+/** The lesser of the bulk and tail effective sample sizes; NaN for a grid. */
+export const leastEss = ({ essBulk = NaN, essTail = NaN }: Estimate) => Math.min(essBulk, essTail);
+
 const withDigits = (value: number, digits: number) => {
   const rounded = Number(value.toPrecision(digits));
   const text =
@@ -58,8 +61,8 @@ function unconverged({ method, parameters, divergences }: FitResult): string {
     return t`The grid has not converged: it is too coarse for this posterior's shape. Use the auto method.`;
   }
   const signs = Object.entries(parameters).map(
-    ([name, { rhat = NaN, essBulk = NaN, essTail = NaN }]) =>
-      t`${term(name)}: R̂ ${rhat.toFixed(3)}, ${Math.round(Math.min(essBulk, essTail))} effective draws`,
+    ([name, estimate]) =>
+      t`${term(name)}: R̂ ${(estimate.rhat ?? NaN).toFixed(3)}, ${Math.round(leastEss(estimate))} effective draws`,
   );
   if (divergences > 0) signs.push(t`${divergences} divergent steps`);
   return t`The chains have not converged (${signs.join('; ')}), so these numbers are not estimates. Take more draws, try

@@ -1,19 +1,16 @@
 // What a methods paragraph says of the data that are not in the results, from the records that the notes come from.
 import type { Dataset } from '../../data/index.ts';
+import { groupBy } from '../../data/shares.ts';
 import { grouped, quote } from '../../data/wording.ts';
-import { groupName, type Labels } from '../../engine/groups.ts';
+import { bracketedName, listedUpTo, type Labels } from '../../engine/groups.ts';
 import type { Report } from '../../engine/report.ts';
-import { either, listed, plural, sentences, t } from '../../words/index.ts';
+import { either, plural, sentences, t } from '../../words/index.ts';
 
 export type Reading = Pick<Dataset, 'filters' | 'leftOut'>;
 
 const MOST_NAMED = 20;
 
-function byReason<Entry extends { reason: string }>(entries: Entry[]): [string, Entry[]][] {
-  const reasons = new Map<string, Entry[]>(entries.map(({ reason }) => [reason, []]));
-  for (const entry of entries) reasons.get(entry.reason)?.push(entry);
-  return [...reasons];
-}
+const byReason = <Entry extends { reason: string }>(entries: Entry[]) => [...groupBy(entries, ({ reason }) => reason)];
 
 export function rowsLeftOut({ filters, leftOut }: Reading): string {
   const skipped = byReason(leftOut).map(([reason, inFiles]) => {
@@ -28,10 +25,7 @@ export function rowsLeftOut({ filters, leftOut }: Reading): string {
   return sentences(...kept, ...skipped);
 }
 
-function named(groups: { group: Labels }[]): string {
-  const names = groups.slice(0, MOST_NAMED).map(({ group }) => `(${groupName(group)})`);
-  return listed(groups.length > MOST_NAMED ? [...names, t`${grouped(groups.length - MOST_NAMED)} more`] : names);
-}
+const named = (groups: { group: Labels }[]) => listedUpTo(MOST_NAMED, groups.map(bracketedName));
 
 export function groupsLeftOut({ fits, unfitted, notTogether, classes = [] }: Report): string {
   const unmeasured = classes.length > 0 ? fits.filter(({ run }) => run?.finding !== 'measured') : [];

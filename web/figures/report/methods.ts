@@ -1,6 +1,7 @@
 // A paragraph for a paper's methods section.
 import manifest from '../../../package.json' with { type: 'json' };
 import type { GroupFit, Report } from '../../engine/report.ts';
+import { leastEss } from '../../engine/verdicts.ts';
 import { either, listed, plural, sentences, t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
 import { count, fixed } from '../format.ts';
@@ -75,7 +76,7 @@ function effortOf(fits: GroupFit[], seed: number): string {
   return plural(sampled[0]?.chains ?? 0)`Posteriors were computed with ${methods} (${count(sampled[0]?.chains ?? 0)}
     [chain|chains] of at least ${count(least(sampled.map((fit) => fit.drawsPerChain)))} draws, seed ${seed}). The
     largest R̂ was ${fixed(-least(estimates.map(({ rhat = NaN }) => -rhat)), 3)} and the least effective sample size
-    ${count(least(estimates.flatMap(({ essBulk = NaN, essTail = NaN }) => [essBulk, essTail])))}.`;
+    ${count(least(estimates.map(leastEss)))}.`;
 }
 
 export function methodsOf(report: Report, reading: Reading, seed = 1): string {

@@ -1,5 +1,6 @@
 // Estimates as a table.
 import { html, nothing } from 'lit';
+import { leastEss } from '../../engine/verdicts.ts';
 import { t } from '../../words/index.ts';
 import { estimateDigits } from '../estimates.ts';
 import { count, fixed, span } from '../format.ts';
@@ -8,7 +9,7 @@ import { labelOfRow, type Row } from '../report/quantities.ts';
 function line(row: Row, hasDiagnostics: boolean) {
   const { meaning, value, instead, estimate } = row;
   const write = value && estimateDigits(value);
-  const { rhat, essBulk = NaN, essTail = NaN } = estimate ?? {};
+  const { rhat } = estimate ?? {};
   return html`<tr>
     <th scope="row">${labelOfRow(row)}<small>${meaning}</small></th>
     ${
@@ -20,7 +21,7 @@ function line(row: Row, hasDiagnostics: boolean) {
     ${
       hasDiagnostics
         ? html`<td class="diagnostic">${rhat === undefined ? '' : fixed(rhat, 3)}</td>
-            <td class="diagnostic">${rhat === undefined ? '' : count(Math.min(essBulk, essTail))}</td>`
+            <td class="diagnostic">${estimate?.rhat === undefined ? '' : count(leastEss(estimate))}</td>`
         : nothing
     }
   </tr>`;
