@@ -1,7 +1,7 @@
 #include "expose.hpp"
-#include "lessons/best_estimate.hpp"
-#include "lessons/decision_table.hpp"
-#include "lessons/identification.hpp"
+#include "lessons/action/best_estimate.hpp"
+#include "lessons/action/decision_table.hpp"
+#include "lessons/action/identification.hpp"
 
 namespace ideal::wasm {
 

@@ -1,9 +1,9 @@
-#include "analysis/choice.hpp"
-#include "analysis/contrast.hpp"
-#include "analysis/fit.hpp"
-#include "analysis/simulated_likelihood.hpp"
-#include "analysis/simulation.hpp"
+#include "analysis/design/simulated_likelihood.hpp"
+#include "analysis/design/simulation.hpp"
+#include "analysis/fit/fit.hpp"
+#include "analysis/groups/contrast.hpp"
 #include "expose.hpp"
+#include "lessons/choice.hpp"
 
 namespace ideal::wasm {
 

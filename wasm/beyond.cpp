@@ -1,9 +1,9 @@
 #include "expose.hpp"
-#include "lessons/learning.hpp"
-#include "lessons/reach.hpp"
-#include "lessons/surface.hpp"
-#include "lessons/unmixing.hpp"
-#include "lessons/volley.hpp"
+#include "lessons/beyond/learning.hpp"
+#include "lessons/beyond/reach.hpp"
+#include "lessons/beyond/surface.hpp"
+#include "lessons/beyond/unmixing.hpp"
+#include "lessons/beyond/volley.hpp"
 
 namespace ideal::wasm {
 

@@ -1,7 +1,7 @@
 #include "expose.hpp"
-#include "lessons/light_switch.hpp"
-#include "lessons/photon_counts.hpp"
-#include "lessons/roc.hpp"
+#include "lessons/detection/light_switch.hpp"
+#include "lessons/detection/photon_counts.hpp"
+#include "lessons/detection/roc.hpp"
 
 namespace ideal::wasm {
 

@@ -1,7 +1,7 @@
 #include "expose.hpp"
-#include "lessons/added_noise.hpp"
-#include "lessons/frequency_of_seeing.hpp"
-#include "lessons/wasted_samples.hpp"
+#include "lessons/efficiency/added_noise.hpp"
+#include "lessons/efficiency/frequency_of_seeing.hpp"
+#include "lessons/efficiency/wasted_samples.hpp"
 
 namespace ideal::wasm {
 

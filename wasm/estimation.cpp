@@ -1,7 +1,7 @@
 #include "expose.hpp"
-#include "lessons/cue_experiments.hpp"
-#include "lessons/disc_judgement.hpp"
-#include "lessons/lightness.hpp"
+#include "lessons/estimation/cue_experiments.hpp"
+#include "lessons/estimation/disc_judgement.hpp"
+#include "lessons/estimation/lightness.hpp"
 
 namespace ideal::wasm {
 

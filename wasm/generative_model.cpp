@@ -1,6 +1,6 @@
 #include "expose.hpp"
-#include "lessons/count_spread.hpp"
-#include "lessons/variance_grid.hpp"
+#include "lessons/generative_model/count_spread.hpp"
+#include "lessons/generative_model/variance_grid.hpp"
 
 namespace ideal::wasm {
 

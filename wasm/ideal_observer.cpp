@@ -1,8 +1,8 @@
-#include "analysis/model_comparison.hpp"
+#include "analysis/checks/model_comparison.hpp"
 #include "expose.hpp"
-#include "lessons/by_location.hpp"
-#include "lessons/ideal_trial.hpp"
-#include "lessons/imperfect_knowledge.hpp"
+#include "lessons/ideal_observer/by_location.hpp"
+#include "lessons/ideal_observer/ideal_trial.hpp"
+#include "lessons/ideal_observer/imperfect_knowledge.hpp"
 
 namespace ideal::wasm {
 

@@ -1,8 +1,8 @@
 #include "expose.hpp"
-#include "lessons/decision_space.hpp"
-#include "lessons/listening.hpp"
-#include "lessons/practice.hpp"
-#include "lessons/two_causes.hpp"
+#include "lessons/inference/listening.hpp"
+#include "lessons/inference/two_causes.hpp"
+#include "lessons/two_alternative/decision_space.hpp"
+#include "lessons/two_alternative/practice.hpp"
 
 namespace ideal::wasm {
 

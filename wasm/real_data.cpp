@@ -1,6 +1,6 @@
-#include "analysis/level_choice.hpp"
+#include "analysis/design/level_choice.hpp"
 #include "expose.hpp"
-#include "lessons/curve_experiments.hpp"
+#include "lessons/real_data/curve_experiments.hpp"
 
 namespace ideal::wasm {
 

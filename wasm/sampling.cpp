@@ -1,7 +1,7 @@
 #include "expose.hpp"
-#include "lessons/approximations.hpp"
-#include "lessons/chain_checks.hpp"
-#include "lessons/repeated_chain.hpp"
+#include "lessons/sampling/approximations.hpp"
+#include "lessons/sampling/chain_checks.hpp"
+#include "lessons/sampling/repeated_chain.hpp"
 
 namespace ideal::wasm {
 

@@ -1,4 +1,4 @@
-#include "analysis/joint_fit.hpp"
+#include "analysis/groups/joint_fit.hpp"
 #include "expose.hpp"
 
 namespace ideal::wasm {

@@ -1,6 +1,6 @@
-#include "analysis/recovery.hpp"
+#include "analysis/checks/recovery.hpp"
 #include "expose.hpp"
-#include "lessons/followed_trial.hpp"
+#include "lessons/trial_by_trial/followed_trial.hpp"
 
 namespace ideal::wasm {
 

@@ -4,9 +4,9 @@
 #include <memory>
 #include <string>
 
-#include "inference/grid.hpp"
-#include "inference/metropolis.hpp"
-#include "models/natural_scale.hpp"
+#include "inference/grid/grid.hpp"
+#include "inference/kernels/metropolis.hpp"
+#include "models/psychometric/natural_scale.hpp"
 
 namespace ideal {
 

@@ -1,8 +1,8 @@
 #include "math/require.hpp"
-#include "models/ideal_model.hpp"
 #include "models/registered.hpp"
-#include "models/sdt_model.hpp"
-#include "models/trial_model.hpp"
+#include "models/two_alternative/ideal_model.hpp"
+#include "models/two_alternative/sdt_model.hpp"
+#include "models/two_alternative/trial_model.hpp"
 
 namespace ideal {
 namespace {

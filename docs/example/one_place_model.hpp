@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/cell_model.hpp"
-#include "models/common_parameters.hpp"
 #include "models/probit.hpp"
+#include "models/two_alternative/common_parameters.hpp"
 
 namespace ideal {
 

@@ -5,9 +5,9 @@
 #include <cstdlib>
 #include <span>
 
-#include "analysis/setup.hpp"
-#include "analysis/stopwatch.hpp"
+#include "analysis/fit/setup.hpp"
 #include "inference/modes.hpp"
+#include "inference/stopwatch.hpp"
 
 namespace ideal {
 namespace {

@@ -13,9 +13,9 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/fit.hpp"
+#include "analysis/design/simulation.hpp"
+#include "analysis/fit/fit.hpp"
 #include "analysis/job.hpp"
-#include "analysis/simulation.hpp"
 #include "reference.hpp"
 
 namespace ideal {

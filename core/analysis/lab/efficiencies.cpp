@@ -1,7 +1,7 @@
 #include "analysis/lab/efficiencies.hpp"
 
-#include "analysis/bands.hpp"
-#include "analysis/contrast.hpp"
+#include "analysis/fit/bands.hpp"
+#include "analysis/groups/contrast.hpp"
 #include "math/normal.hpp"
 #include "math/require.hpp"
 #include "math/weighted_draw.hpp"

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "analysis/prediction.hpp"
+#include "analysis/fit/prediction.hpp"
 #include "diagnostics/quantity.hpp"
 #include "math/random.hpp"
 

@@ -1,6 +1,6 @@
 #include "analysis/lab/person_fit.hpp"
 
-#include "analysis/bands.hpp"
+#include "analysis/fit/bands.hpp"
 #include "analysis/lab/person_grid.hpp"
 #include "diagnostics/smoothing.hpp"
 #include "observers/person.hpp"

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "analysis/estimate.hpp"
-#include "analysis/observed.hpp"
-#include "analysis/prediction.hpp"
+#include "analysis/fit/estimate.hpp"
+#include "analysis/fit/observed.hpp"
+#include "analysis/fit/prediction.hpp"
 #include "math/named.hpp"
 
 namespace ideal {

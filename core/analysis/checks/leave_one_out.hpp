@@ -1,0 +1,78 @@
+// How well a model predicts each trial when fitted to all the others (Vehtari, Gelman and Gabry 2017).
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "analysis/fit/setup.hpp"
+#include "inference/run.hpp"
+#include "models/model.hpp"
+
+namespace ideal {
+
+/// Trials with the same stimulus and outcome share a prediction, so each such *kind* of trial has one entry.
+struct HeldOut {
+  Array logPredictions;
+  Array trials;
+  /// Trials too surprising for importance weights, for which the model was fitted again.
+  double refitted = 0;
+  /// Trials as surprising for which that wasn't possible. Their predictions are probably too good.
+  double doubtful = 0;
+
+  double score() const { return (trials * logPredictions).sum(); }
+};
+
+/// Of the difference between two models' scores, over the trials that might have been collected. It tends to be too
+/// small where the models predict alike or the trials are few.
+double standardErrorBetween(const HeldOut& one, const HeldOut& other);
+
+/// A model joined to all the data, which can be joined to a part of them with the same priors.
+struct Contender {
+  Setup setup;
+  /// Null for a psychometric curve.
+  const Model* model;
+
+  /// Whether the trials of a block share a chance of their own, and so tell of each other.
+  bool hasBlocks() const { return setup.psychometric && isOverdispersed(setup.posterior->parameters()); }
+  std::unique_ptr<Posterior> given(Cells cells) const;
+};
+
+/// Dividing a posterior's draws by one trial's likelihood takes that trial out, with no new fit. That fails for a
+/// surprising trial, since the posterior without it lies where there are no draws. The model is then fitted again,
+/// and the prediction is the ratio of the evidence with the trial to the evidence without it. Where blocks
+/// have chances of their own, a trial's likelihood is the one given the rest of its block.
+class LeaveOneOut {
+ public:
+  /// `found` approximates the contender's posterior. `cells` are its data, divided alike for all the contenders.
+  LeaveOneOut(Contender contender, const Approximation& found, Cells cells, const RunSettings& settings);
+
+  /// One slice of the work. Returns true once it is over.
+  bool advance();
+  double progress() const { return real(next_) / real(kinds_.size()); }
+  const HeldOut& heldOut() const { return heldOut_; }
+
+ private:
+  struct Kind {
+    std::size_t cell;
+    bool correct;
+  };
+
+  Array logWeightsWithout(Kind kind) const;
+  void reweigh();
+  void startRefit();
+  void finishRefit();
+
+  Contender contender_;
+  Cells cells_;
+  Matrix draws_;
+  std::optional<double> logEvidence_;
+  RunSettings settings_;
+  std::vector<Kind> kinds_;
+  HeldOut heldOut_;
+  Index next_ = 0;
+  int refits_ = 0;
+  std::unique_ptr<Posterior> without_;
+  std::unique_ptr<Run> refit_;
+};
+
+}  // namespace ideal

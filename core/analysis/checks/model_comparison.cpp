@@ -1,0 +1,114 @@
+#include "analysis/checks/model_comparison.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "diagnostics/summary.hpp"
+#include "math/require.hpp"
+
+namespace ideal {
+namespace {
+
+/// Below this the models predict so alike that the standard error says little (Sivula, Magnusson, Matamoros and
+/// Vehtari, "Uncertainty in Bayesian leave-one-out cross-validation based model comparison").
+constexpr double smallestClearGap = 4;
+
+void rankByEvidence(Comparison& comparison) {
+  auto& standings = comparison.standings;
+  if (std::ranges::any_of(standings, [](const Standing& one) { return !one.logEvidence; })) return;
+  const auto logEvidence = [](const Standing& one) { return one.logEvidence.value_or(-infinity); };
+  const auto best = std::ranges::max_element(standings, {}, logEvidence);
+  comparison.bestByEvidence = static_cast<int>(best - standings.begin());
+  for (Standing& standing : standings) standing.evidenceBehind = logEvidence(*best) - logEvidence(standing);
+}
+
+void rankByPrediction(Comparison& comparison, const std::vector<HeldOut>& heldOut) {
+  const auto best = std::ranges::max_element(heldOut, {}, &HeldOut::score);
+  comparison.bestByPrediction = static_cast<int>(best - heldOut.begin());
+  for (std::size_t i = 0; Standing& standing : comparison.standings) {
+    const HeldOut& own = heldOut[i++];
+    const double behind = best->score() - own.score();
+    const double error = standardErrorBetween(*best, own);
+    standing.score = own.score();
+    standing.scoreBehind = behind;
+    standing.standardError = error;
+    standing.scoreBehindRange = {behind - 2 * error, behind + 2 * error};
+    standing.clearlyBehind = behind > std::max(2 * error, smallestClearGap);
+    standing.refitted = own.refitted;
+    standing.doubtful = own.doubtful;
+  }
+}
+
+}  // namespace
+
+ModelComparison::ModelComparison(ComparisonRequest request)
+    : request_(std::move(request)), settings_{.chains = {.chains = 4, .seed = request_.seed}, .draws = std::nullopt} {
+  requireWithin("The number of models to compare", real(request_.candidates.size()), 1, 20);
+  for (const auto& [model, fix, priors, curve] : request_.candidates) {
+    const Model* named = model == "psychometric" ? nullptr : &modelNamed(model, "psychometric");
+    contenders_.push_back({.setup = setUp(model, request_.cells, fix, priors, curve), .model = named});
+    require(contenders_.back().setup.posterior->dimension() > 0, "The ", model,
+            " model needs a free parameter to be compared.");
+  }
+  // Scores are compared trial by trial, so blocks stay apart for every model if they do for any.
+  if (std::ranges::none_of(contenders_, &Contender::hasBlocks)) request_.cells = pooled(std::move(request_.cells));
+}
+
+bool ModelComparison::advance() {
+  if (allFitted()) {
+    LeaveOneOut& scoring = scorings_[heldOut_.size()];
+    if (scoring.advance()) heldOut_.push_back(scoring.heldOut());
+  } else if (!allBegun()) {
+    beginFits();
+  } else if (fits_[scorings_.size()]->advance()) {
+    finishFit();
+  }
+  return allScored();
+}
+
+void ModelComparison::beginFits() {
+  const std::size_t index = standings_.size();
+  if (fits_.size() == index) {
+    fits_.push_back(samplerRun(*contenders_[index].setup.posterior, "auto", settings_));
+  } else if (const auto found = fits_[index]->approximation()) {
+    standings_.push_back(standingOf(index, *found));
+  } else {
+    fits_[index]->advance();
+  }
+}
+
+void ModelComparison::finishFit() {
+  const std::size_t index = scorings_.size();
+  const std::optional<Approximation> found = fits_[index]->approximation();
+  if (!found) refuse("The ", request_.candidates[index].model, " model could not be fitted.");
+  fits_[index].reset();
+  scorings_.emplace_back(contenders_[index], *found, request_.cells, settings_);
+  standings_[index] = standingOf(index, *found);
+}
+
+Standing ModelComparison::standingOf(std::size_t index, const Approximation& found) const {
+  const Posterior& posterior = *contenders_[index].setup.posterior;
+  Named<Interval> intervals;
+  for (std::size_t i = 0; const auto& free : posterior.free())
+    intervals.emplace_back(posterior.parameter(free).name, equalTailedInterval(found.marginals[i++].sorted));
+  return {.model = request_.candidates[index].model,
+          .converged = found.converged,
+          .intervals = std::move(intervals),
+          .logEvidence = found.logEvidence};
+}
+
+double ModelComparison::progress() const {
+  const double ofThisModel = allFitted() && !allScored() ? scorings_[heldOut_.size()].progress() : 0;
+  return (real(scorings_.size() + heldOut_.size()) + ofThisModel) / real(2 * contenders_.size());
+}
+
+std::optional<Comparison> ModelComparison::result() const {
+  if (!allBegun()) return std::nullopt;
+  Comparison comparison{.standings = standings_};
+  rankByEvidence(comparison);
+  if (!allFitted() && !comparison.bestByEvidence) return std::nullopt;
+  if (allScored()) rankByPrediction(comparison, heldOut_);
+  return comparison;
+}
+
+}  // namespace ideal

@@ -1,0 +1,107 @@
+#include "analysis/design/simulation.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "diagnostics/summary.hpp"
+#include "math/require.hpp"
+
+namespace ideal {
+namespace {
+
+constexpr int trialsPerSlice = 4096;
+
+void validateDesign(const std::vector<double>& levels, double chanceOfFirst) {
+  requireWithin("The number of levels", real(levels.size()), 1, mostLevels);
+  std::ranges::for_each(levels, validateLevel);
+  requireWithin("The chance of the first location", chanceOfFirst, 0, 1);
+}
+
+}  // namespace
+
+Curve performance(const PerformanceRequest& request) {
+  validateDesign(request.levels, request.chanceOfFirst);
+  const Model& model = modelNamed(request.model);
+  const Matrix values = model.values(request.parameters).transpose();
+  const Array levels = Eigen::Map<const Array>(request.levels.data(), std::ssize(request.levels));
+  return {.x = levels, .y = levels.unaryExpr([&](double level) {
+            return model.chances(values, Stimulus{.intensity = level, .chanceOfFirst = request.chanceOfFirst})[0];
+          })};
+}
+
+Shortfall shortfall(const ShortfallRequest& request) {
+  const auto curveOf = [&](const Named<double>& parameters) {
+    return performance({.model = request.model,
+                        .levels = request.levels,
+                        .parameters = parameters,
+                        .chanceOfFirst = request.chanceOfFirst});
+  };
+  const Curve observer = curveOf(request.parameters);
+  const Curve benchmark = curveOf(request.benchmark);
+  const Curve cost{.x = observer.x, .y = benchmark.y - observer.y};
+  return {.observer = observer,
+          .benchmark = benchmark,
+          .cost = cost,
+          .worst = {.level = peakOf(cost), .cost = cost.y.maxCoeff()}};
+}
+
+Simulation::Simulation(SimulationRequest request)
+    : request_(std::move(request)),
+      model_(modelNamed(request_.model)),
+      values_(model_.values(request_.parameters)),
+      rng_(request_.seed, Purpose::simulation) {
+  validateDesign(request_.levels, request_.chanceOfFirst);
+  require(request_.trials >= 1, "The trials at each level must be 1 or more, not ", request_.trials, ".");
+  const double total = real(request_.trials) * real(request_.levels.size());
+  require(total <= 1e9, total, " trials are past the limit of 1,000,000,000 in a simulation.");
+  for (const double level : request_.levels) {
+    for (const int location : {1, 2}) cells_.push_back({.level = level, .location = location});
+  }
+  if (request_.keepTrials) {
+    require(total <= 2e6, total, " trials are past the limit of 2,000,000 rows. Ask for counts instead.");
+    const Array empty = Array::Zero(static_cast<Index>(total));
+    records_ = {
+        .level = empty, .location = empty, .first = empty, .second = empty, .decision = empty, .response = empty};
+  }
+}
+
+bool Simulation::advance() {
+  slice_.resize(static_cast<std::size_t>(std::min(trialsPerSlice, request_.trials - done_)));
+  model_.simulate(values_, {.intensity = request_.levels[level_], .chanceOfFirst = request_.chanceOfFirst}, rng_,
+                  slice_);
+  // By location, then by response.
+  std::array<std::array<int, 2>, 2> tally{};
+  for (const Trial& trial : slice_)
+    ++tally[static_cast<std::size_t>(trial.location) - 1][static_cast<std::size_t>(trial.response) - 1];
+  for (const std::size_t location : {0U, 1U}) {
+    Cell& cell = cells_[2 * level_ + location];
+    cell.trials += tally[location][0] + tally[location][1];
+    cell.correct += tally[location][location];
+  }
+  if (records_) {
+    for (Index row = static_cast<Index>(level_) * request_.trials + done_; const Trial& trial : slice_)
+      record(trial, row++, *records_);
+  }
+  done_ += static_cast<int>(slice_.size());
+  if (done_ == request_.trials) {
+    done_ = 0;
+    rng_ = Rng(request_.seed, Purpose::simulation, static_cast<std::int64_t>(++level_));
+  }
+  return level_ == request_.levels.size();
+}
+
+void Simulation::record(const Trial& trial, Index row, TrialRecords& records) const {
+  records.level[row] = request_.levels[level_];
+  records.location[row] = static_cast<int>(trial.location);
+  records.first[row] = trial.observation.first;
+  records.second[row] = trial.observation.second;
+  records.decision[row] = static_cast<int>(trial.decision);
+  records.response[row] = static_cast<int>(trial.response);
+}
+
+std::optional<SimulationResult> Simulation::result() const {
+  if (level_ < request_.levels.size()) return std::nullopt;
+  return SimulationResult{.cells = pooled(cells_), .observed = observedIn(cells_), .trials = records_};
+}
+
+}  // namespace ideal

@@ -1,0 +1,106 @@
+// A model run forwards: from an observer's parameters to its behaviour.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/fit/observed.hpp"
+#include "models/model.hpp"
+
+namespace ideal {
+
+struct PerformanceRequest {
+  static constexpr int requiredFields = 2;
+
+  std::string model;
+  std::vector<double> levels;
+  Named<double> parameters{};
+  /// The world's chance that the signal is at the first location.
+  double chanceOfFirst = 0.5;
+};
+
+/// The exact chance of a correct answer at each level.
+Curve performance(const PerformanceRequest& request);
+
+struct ShortfallRequest {
+  static constexpr int requiredFields = 4;
+
+  std::string model;
+  std::vector<double> levels;
+  Named<double> parameters;
+  /// The parameters of the observer to compare with.
+  Named<double> benchmark;
+  double chanceOfFirst = 0.5;
+};
+
+struct Shortfall {
+  struct Worst {
+    double level;
+    double cost;
+  };
+
+  Curve observer;
+  Curve benchmark;
+  /// The benchmark's chance of a correct answer, less the observer's.
+  Curve cost;
+  Worst worst;
+};
+
+Shortfall shortfall(const ShortfallRequest& request);
+
+struct SimulationRequest {
+  static constexpr int requiredFields = 2;
+
+  std::string model;
+  std::vector<double> levels;
+  /// At each level.
+  int trials = 100;
+  Named<double> parameters{};
+  double chanceOfFirst = 0.5;
+  Seed seed = 1;
+  /// Whether to return every trial, and not only the counts.
+  bool keepTrials = false;
+};
+
+/// An entry for each trial. Locations are 1 or 2; `first` and `second` are what the observer saw at each.
+struct TrialRecords {
+  Array level;
+  Array location;
+  Array first;
+  Array second;
+  Array decision;
+  Array response;
+};
+
+struct SimulationResult {
+  Cells cells;
+  Observed observed;
+  std::optional<TrialRecords> trials;
+};
+
+/// Draws the location, the observations and the response of each trial. Each level has its own random stream.
+class Simulation {
+ public:
+  explicit Simulation(SimulationRequest request);
+
+  bool advance();
+  double progress() const { return (real(level_) + real(done_) / request_.trials) / real(request_.levels.size()); }
+  std::optional<SimulationResult> result() const;
+
+ private:
+  void record(const Trial& trial, Index row, TrialRecords& records) const;
+
+  SimulationRequest request_;
+  const Model& model_;
+  Vector values_;
+  Rng rng_;
+  std::size_t level_ = 0;
+  int done_ = 0;
+  std::vector<Trial> slice_;
+  /// Two for each level, one for each location.
+  Cells cells_;
+  std::optional<TrialRecords> records_;
+};
+
+}  // namespace ideal

@@ -1,0 +1,35 @@
+#include "analysis/fit/observed.hpp"
+
+#include <algorithm>
+
+namespace ideal {
+
+DataSummary summaryOf(const Cells& cells) {
+  const Cells levels = pooledByLevel(cells);
+  DataSummary summary{.trials = 0, .correct = 0, .levels = static_cast<int>(levels.size())};
+  for (const Cell& cell : levels) {
+    summary.trials += cell.trials;
+    summary.correct += cell.correct;
+  }
+  return summary;
+}
+
+Observed observedIn(const Cells& cells) {
+  const Cells levels = pooledByLevel(cells);
+  const Index count = std::ssize(levels);
+  const Index points = count <= 40 ? count : 15;
+  Array weightedLevels = Array::Zero(points);
+  Array correct = Array::Zero(points);
+  Array trials = Array::Zero(points);
+  Array exactLevels(points);
+  for (Index i = 0; const Cell& cell : levels) {
+    const Index point = i++ * points / count;
+    exactLevels[point] = cell.level;
+    weightedLevels[point] += cell.level * cell.trials;
+    correct[point] += cell.correct;
+    trials[point] += cell.trials;
+  }
+  return {.x = points == count ? exactLevels : weightedLevels / trials, .y = correct / trials, .trials = trials};
+}
+
+}  // namespace ideal

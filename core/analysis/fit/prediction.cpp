@@ -1,0 +1,100 @@
+#include "analysis/fit/prediction.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "analysis/fit/bands.hpp"
+#include "diagnostics/summary.hpp"
+#include "math/counts.hpp"
+#include "math/require.hpp"
+#include "models/beta_binomial_likelihood.hpp"
+
+namespace ideal {
+namespace {
+
+constexpr Index drawsForChances = 1000;
+/// So few draws give only a rough band, however finely the counts are mixed.
+constexpr Index roughBelow = 400;
+constexpr double mostRerunTrials = 20'000;
+
+PredictedCount summarised(const CountMixture& counts) {
+  return {.mean = counts.mean(),
+          .sd = counts.sd(),
+          .interval = {counts.quantile(lowerTail), counts.quantile(1 - lowerTail)}};
+}
+
+/// `cells` are those of one level.
+Rerun rerunLevel(const Posterior& posterior, std::span<const Cell> cells, const Matrix& draws, const Array& lapses) {
+  double trials = 0;
+  std::vector<Array> chances;
+  for (const Cell& cell : cells) {
+    trials += cell.trials;
+    chances.push_back(posterior.chances(draws, cell));
+  }
+  CountMixture givenLocations(static_cast<Index>(trials));
+  CountMixture givenResponses(static_cast<Index>(trials));
+  for (Index draw = 0; draw < draws.rows(); ++draw) {
+    // Two answers to one decision differ only if exactly one of them slips.
+    const double slip = lapses[draw] / 2;
+    const double rightThenWrong = slip * (1 - slip);
+    CountDistribution fresh;
+    CountDistribution repeated;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      const double chance = chances[i][draw];
+      const auto right = static_cast<Index>(cells[i].correct);
+      const auto all = static_cast<Index>(cells[i].trials);
+      fresh = fresh + binomial(all, chance);
+      repeated = repeated + binomial(right, slip > 0 ? 1 - rightThenWrong / chance : 1) +
+                 binomial(all - right, slip > 0 ? rightThenWrong / (1 - chance) : 0);
+    }
+    givenLocations.add(fresh);
+    givenResponses.add(repeated);
+  }
+  return {.level = cells.front().level,
+          .trials = trials,
+          .givenLocations = summarised(givenLocations),
+          .givenResponses = summarised(givenResponses)};
+}
+
+}  // namespace
+
+Prediction predict(const Posterior& posterior, const Matrix& draws, const std::vector<double>& levels, int trials) {
+  requireWithin("The trials in a predicted block", trials, 1, mostPredictedTrials);
+  requireWithin("The number of levels to predict at", real(levels.size()), 1, 10'000);
+  const Matrix sample = thinned(draws, drawsForChances);
+  // Counts are mixed exactly over this many values of the chance, so a band has no noise of its own.
+  const Index drawsForCounts = sample.rows() < roughBelow ? 25 : 125;
+  const Array overdispersions = posterior.valuesNamed(sample, "overdispersion");
+  const auto spreadAt = [&](Index k) {
+    const double overdispersion = overdispersions[k * overdispersions.size() / drawsForCounts];
+    return overdispersion > 0 ? blockSpread(overdispersion) : 0;
+  };
+  const Array x = Eigen::Map<const Array>(levels.data(), std::ssize(levels));
+  Prediction prediction{.chance = bandOver(x), .proportion = bandOver(x), .trials = trials};
+  for (Index i = 0; i < x.size(); ++i) {
+    posterior.validate(x[i]);
+    const Array chances = sorted(posterior.chancesAt(sample, x[i]));
+    setQuantiles(prediction.chance, i, [&](double p) { return quantile(chances, p); });
+    CountMixture counts(trials);
+    for (Index k = 0; k < drawsForCounts; ++k)
+      counts.add(binomial(trials, quantile(chances, (real(k) + 0.5) / real(drawsForCounts)), spreadAt(k)));
+    setQuantiles(prediction.proportion, i, [&](double p) { return counts.quantile(p) / trials; });
+  }
+  return prediction;
+}
+
+std::vector<Rerun> rerun(const Posterior& posterior, const Matrix& draws) {
+  const Matrix sample = thinned(draws, 400);
+  const Array lapses = posterior.valuesNamed(sample, "lapse");
+  const Cells& cells = posterior.cells();
+  std::vector<Rerun> reruns;
+  for (auto first = cells.begin(); first != cells.end();) {
+    const auto end = std::find_if(first, cells.end(), [&](const Cell& cell) { return cell.level != first->level; });
+    const bool affordable = std::all_of(first, end, [](const Cell& cell) { return cell.trials <= mostRerunTrials; });
+    if (affordable) reruns.push_back(rerunLevel(posterior, {first, end}, sample, lapses));
+    first = end;
+  }
+  return reruns;
+}
+
+}  // namespace ideal

@@ -1,0 +1,123 @@
+#include "analysis/groups/joint_columns.hpp"
+
+#include <algorithm>
+
+namespace ideal {
+
+JointColumns::JointColumns(const Posterior& whole, const Grouping& grouping,
+                           const std::vector<Layer::Varies>& variations)
+    : whole_(whole), grouping_(grouping) {
+  for (std::size_t axis = 0; const Layer::Varies varies : variations) {
+    const auto add = [&](std::vector<Column>& columns, Scope scope, Index count) {
+      for (Index index = 0; index < count; ++index) columns.push_back({.axis = axis, .scope = scope, .index = index});
+    };
+    if (varies >= Layer::Varies::byObserver) {
+      add(reported_, Scope::population, grouping.conditions());
+      add(reported_, Scope::spread, grouping.conditions());
+      add(spreads_, Scope::spread, grouping.conditions());
+    }
+    const bool shared = varies == Layer::Varies::never;
+    add(reported_, shared ? Scope::shared : Scope::group, shared ? 1 : grouping.groups());
+    ++axis;
+  }
+}
+
+std::optional<Index> JointColumns::find(const Column& column) const {
+  const auto found = std::ranges::find(reported_, column);
+  return found == reported_.end() ? std::nullopt : std::optional(found - reported_.begin());
+}
+
+std::vector<Chains::Watched> JointColumns::watched() const {
+  std::vector<Chains::Watched> watched;
+  for (const Column& column : reported_) {
+    const Interval support =
+        column.scope == Scope::spread ? Interval{0, infinity} : parameterOf(column).prior.support();
+    watched.push_back({.column = std::ssize(watched), .support = support});
+  }
+  return watched;
+}
+
+Matrix JointColumns::valuesAt(const JointPosterior& posterior, const Matrix& points) const {
+  Matrix values(points.rows(), count());
+  for (Index row = 0; row < points.rows(); ++row) {
+    const Vector point = points.row(row);
+    const Matrix places = posterior.placesAt(point);
+    const auto spreadOf = [&](const Column& one) { return posterior.layers()[one.axis].spread(point, one.index); };
+    const auto valueOf = [&](const Column& one) {
+      const Coordinate& coordinate = whole_.free()[one.axis].coordinate;
+      if (one.scope == Scope::group) return coordinate.valueAt(places(one.index, static_cast<Index>(one.axis)));
+      const double mean = posterior.layers()[one.axis].mean(point, one.index);
+      if (one.scope != Scope::spread) return coordinate.valueAt(mean);
+      const double spread = spreadOf(one);
+      return (coordinate.valueAt(mean + spread) - coordinate.valueAt(mean - spread)) / 2;
+    };
+    Index column = 0;
+    for (const Column& one : reported_) values(row, column++) = valueOf(one);
+    for (const Column& one : spreads_) values(row, column++) = spreadOf(one);
+  }
+  return values;
+}
+
+/// As in a single fit, a threshold is an estimate only among the tested levels, and a width only where that is one.
+Verdict JointColumns::verdictOn(const Column& column, const Approximation& found) const {
+  if (!found.converged) return {.status = Status::unconverged};
+  const std::optional<Interval>& tested = whole_.reading().testedRange;
+  const Index parameter = whole_.free()[column.axis].column;
+  const bool freeThreshold = whole_.free()[0].column == PsychometricCurve::threshold;
+  if (!tested || !freeThreshold || column.scope == Scope::spread || parameter > PsychometricCurve::width) return {};
+  const std::optional<Index> threshold = find({.axis = 0, .scope = column.scope, .index = column.index});
+  if (!threshold) return {};
+  const Verdict verdict =
+      verdictOnThreshold(equalTailedInterval(found.marginals[static_cast<std::size_t>(*threshold)].sorted), *tested);
+  if (parameter == PsychometricCurve::threshold || verdict.status == Status::estimate) return verdict;
+  return {.status = Status::undetermined};
+}
+
+bool JointColumns::isOutlying(const Column& column, const Matrix& draws) const {
+  if (column.scope != Scope::group) return false;
+  const Index condition = grouping_.conditionOf(column.index);
+  const std::optional<Index> own = find(column);
+  const std::optional<Index> mean = find({.axis = column.axis, .scope = Scope::population, .index = condition});
+  if (!own || !mean) return false;
+  const Column spread{.axis = column.axis, .scope = Scope::spread, .index = condition};
+  const auto spreads = draws.col(std::ssize(reported_) + (std::ranges::find(spreads_, spread) - spreads_.begin()));
+  const auto placesIn = [&](Index at) -> Array {
+    return draws.col(at).unaryExpr(
+        [&](double value) { return whole_.free()[column.axis].coordinate.coordinateOf(value); });
+  };
+  return 2 * ((placesIn(*own) - placesIn(*mean)).abs() > 3 * spreads.array()).count() > draws.rows();
+}
+
+std::vector<JointEstimate> JointColumns::estimatesIn(const Approximation& found, bool keepDraws) const {
+  const Matrix sample = thinned(found.draws, 1000);
+  std::vector<JointEstimate> estimates;
+  for (const Column& column : reported_) {
+    const Verdict verdict = verdictOn(column, found);
+    estimates.push_back({.parameter = parameterOf(column).name,
+                         .scope = column.scope,
+                         .index = static_cast<int>(column.index),
+                         .estimate = estimateOf(found.marginals[estimates.size()], verdict, parameterOf(column).prior),
+                         .outlying = found.converged && isOutlying(column, sample),
+                         .draws = keepDraws ? Array(found.draws.col(std::ssize(estimates))) : Array()});
+  }
+  return estimates;
+}
+
+std::vector<JointContrast> JointColumns::contrastsIn(const Matrix& draws,
+                                                     const std::vector<ComparedPair>& pairs) const {
+  std::vector<JointContrast> contrasts;
+  for (const ComparedPair& pair : pairs) {
+    const Scope scope = pair.ofGroups || grouping_.observers().empty() ? Scope::group : Scope::population;
+    for (Index at = 0; const Column& column : reported_) {
+      if (column.scope == scope && column.index == 0) {
+        contrasts.push_back({.parameter = parameterOf(column).name,
+                             .pair = pair,
+                             .contrast = contrastOf(draws.col(at + pair.first), draws.col(at + pair.second))});
+      }
+      ++at;
+    }
+  }
+  return contrasts;
+}
+
+}  // namespace ideal

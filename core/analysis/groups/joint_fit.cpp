@@ -1,0 +1,261 @@
+#include "analysis/groups/joint_fit.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include "analysis/fit/caveats.hpp"
+#include "inference/kernels/nuts.hpp"
+#include "inference/kernels/tuned_sampler.hpp"
+#include "models/psychometric/trend.hpp"
+
+namespace ideal {
+namespace {
+
+constexpr Index warmUpSteps = 300;
+constexpr double usualAcceptance = 0.85;
+/// More draws are no cure for divergences, but shorter steps may be.
+constexpr double carefulAcceptance = 0.98;
+constexpr Index firstDefaultDraws = 3000;
+constexpr Index mostDefaultDraws = 16'000;
+constexpr Index mostNumbers = 20'000'000;
+
+Cells allCells(const std::vector<JointGroup>& groups) {
+  Cells cells;
+  for (const JointGroup& group : groups) cells.insert(cells.end(), group.cells.begin(), group.cells.end());
+  require(cells.size() <= JointFit::mostCells, "The groups have ", real(cells.size()),
+          " levels or blocks in all, past the limit of 20,000 that can be fitted together. Round the levels.");
+  return cells;
+}
+
+Grouping groupingOf(const JointRequest& request) {
+  require(request.groups.size() >= 2, "Fitting together needs two or more groups. Say which columns to group by.");
+  require(request.groups.size() <= JointFit::mostGroups, "There are ", real(request.groups.size()),
+          " groups, past the limit of 400 that can be fitted together.");
+  std::vector<Index> conditions;
+  std::vector<Index> observers;
+  const double last = real(request.groups.size()) - 1;
+  for (const JointGroup& group : request.groups) {
+    requireWithin("A condition's number", group.condition, 0, last);
+    requireWithin("An observer's number", group.observer, 0, last);
+    conditions.push_back(group.condition);
+    if (request.pool) observers.push_back(group.observer);
+  }
+  Grouping grouping(std::move(conditions), observers);
+  require(!request.pool || grouping.observers().size() >= 2, "Pooling needs two or more observers.");
+  return grouping;
+}
+
+void requireFree(const Posterior& posterior, const std::string& name) {
+  std::string known;
+  for (const auto& free : posterior.free()) {
+    if (posterior.parameter(free).name == name) return;
+    known += (known.empty() ? "" : ", ") + posterior.parameter(free).name;
+  }
+  refuse("There is no free parameter \"", name, "\" to share. There are: ", known, ".");
+}
+
+/// One for each free parameter.
+std::vector<Layer::Varies> variationsOf(const JointRequest& request, const Grouping& grouping, const Posterior& whole) {
+  using enum Layer::Varies;
+  const bool repeated = std::ssize(grouping.observers()) < grouping.groups();
+  const auto variationOf = [&](const Parameter& parameter) {
+    if (std::ranges::count(request.share, parameter.name) > 0) return never;
+    if (!request.pool) return byCondition;
+    // Data say too little about a rate, such as that of lapses, to tell how each observer's changes with the condition.
+    return repeated && parameter.domain != Domain::rate ? byObserverAndCondition : byObserver;
+  };
+  std::vector<Layer::Varies> variations;
+  for (const auto& free : whole.free()) variations.push_back(variationOf(whole.parameter(free)));
+  return variations;
+}
+
+/// Outliers are allowed for in sensitivity and bias. The rest get thin tails and a narrow spread. Otherwise a ceiling
+/// near chance could excuse a poor observer's errors and give them everyone's threshold, and a width could stray
+/// towards 0, which few data rule out and where the sampler is lost.
+Population populationOf(const Parameter& parameter, const Posterior::Free& free) {
+  if (free.column == 0 || parameter.domain == Domain::real) return {.scale = 1, .heavyTailed = true};
+  // People use a rating scale in very different ways, and the SD ratio must not be left to explain that.
+  const double spreadInLogs = parameter.name.starts_with("gap") ? 2 : 0.5;
+  return {.scale = spreadInLogs / free.coordinate.scale(), .heavyTailed = false};
+}
+
+}  // namespace
+
+JointFit::JointFit(JointRequest request)
+    : request_(std::move(request)),
+      grouping_(groupingOf(request_)),
+      whole_(setUp(request_.model, allCells(request_.groups), request_.fix, request_.priors, request_.curve)),
+      variations_(variationsOf(request_, grouping_, *whole_.posterior)),
+      columns_(*whole_.posterior, grouping_, variations_),
+      directionGiven_(request_.curve && request_.curve->direction) {
+  require(whole_.posterior->dimension() > 0, "Every parameter is fixed, so there is nothing to fit together.");
+  for (const std::string& name : request_.share) requireFree(*whole_.posterior, name);
+  for (const auto& [first, second, ofGroups] : request_.compare) {
+    const Index count = ofGroups ? grouping_.groups() : grouping_.conditions();
+    for (const int one : {first, second}) requireWithin("A compared condition", one, 0, real(count - 1));
+  }
+  requireWithin("The number of chains", request_.chains, 1, 100);
+  if (request_.draws) {
+    requireWithin("For these groups together, a chain's draws", *request_.draws, fewestDrawsToDiagnose,
+                  real(mostDrawsPerChain()));
+  }
+  if (whole_.psychometric && request_.curve) {
+    request_.curve->axis = whole_.psychometric->shape.axis;
+    request_.curve->direction = whole_.psychometric->shape.falling ? Direction::falling : Direction::rising;
+  }
+}
+
+Index JointFit::mostDrawsPerChain() const { return mostNumbers / columns_.count() / request_.chains; }
+
+void JointFit::addGroup(const JointGroup& group) {
+  if (whole_.rating) {
+    alone_.add(rejoined(*whole_.rating, group.cells));
+  } else {
+    alone_.add(setUp(request_.model, group.cells, request_.fix, request_.priors, request_.curve).posterior);
+  }
+}
+
+/// One odd observer is an outlier, but a whole condition that runs the other way would get numbers that mean nothing.
+void JointFit::requireOneShape() const {
+  if (!whole_.psychometric) return;
+  Index peaked = 0;
+  Array opposed = Array::Zero(grouping_.conditions());
+  for (Index index = 0; index < alone_.count(); ++index) {
+    if (isPeaked(alone_.group(index))) ++peaked;
+    const double trend =
+        trendOf(pooledByLevel(alone_.group(index).cells())) * (whole_.psychometric->shape.falling ? -1 : 1);
+    opposed[grouping_.conditionOf(index)] += trend < -2 * clearTrend ? 1 : -1;
+  }
+  require(2 * peaked <= alone_.count(),
+          "The groups can't be fitted together, because the data of most both rise and fall.");
+  if (directionGiven_) return;
+  for (Index index = 0; const JointGroup& group : request_.groups) {
+    require(opposed[grouping_.conditionOf(index++)] <= 0,
+            "The groups can't be fitted together, because some of their curves rise ",
+            "and others fall. Check the coding of ", group.name, ".");
+  }
+}
+
+void JointFit::beginSampling() {
+  warm_ = false;
+  warmUpSlices_ = 0;
+  const Posterior& whole = *whole_.posterior;
+  std::vector<Layer> layers;
+  for (const auto& free : whole.free()) {
+    const Index first = layers.empty() ? 0 : layers.back().end();
+    const std::size_t axis = layers.size();
+    layers.emplace_back(grouping_, variations_[axis], populationOf(whole.parameter(free), free),
+                        alone_.hintsOn(static_cast<Index>(axis), apart_), first);
+  }
+  Mode start{.point = Vector(layers.back().end()), .covariance = Matrix(layers.back().end(), 1), .logMass = 0};
+  for (const Layer& layer : layers) layer.guess(start.point, start.covariance.col(0));
+
+  std::vector<const Posterior*> groups;
+  groups.reserve(request_.groups.size());
+  for (Index index = 0; index < alone_.count(); ++index)
+    groups.push_back(std::ranges::count(apart_, index) > 0 ? nullptr : &alone_.group(index));
+  posterior_ = std::make_unique<JointPosterior>(whole, std::move(groups), std::move(layers));
+  require(posterior_->logDensity(start.point) > -infinity,
+          "The model gives these groups no chance together. Check the fixed values and the priors.");
+  sampler_ = std::make_unique<TunedSampler<Nuts>>(*posterior_, Modes{start},
+                                                  ChainSettings{.chains = request_.chains, .seed = request_.seed},
+                                                  careful_ ? carefulAcceptance : usualAcceptance, warmUpSteps);
+
+  chains_ = std::make_unique<Chains>([this](const Matrix& points) { return columns_.valuesAt(*posterior_, points); },
+                                     columns_.count(), columns_.watched(), request_.chains);
+  chains_->aimFor(request_.draws.value_or(std::max<Index>(firstDefaultDraws / request_.chains, 100)));
+}
+
+bool JointFit::advance() {
+  return stopwatch_.time([&] { return step(); });
+}
+
+bool JointFit::step() {
+  if (alone_.count() < grouping_.groups()) {
+    const JointGroup& group = request_.groups[static_cast<std::size_t>(alone_.count())];
+    try {
+      addGroup(group);
+    } catch (const std::invalid_argument& refusal) {
+      refuse("The groups can't be fitted together, because of ", group.name, ". ", refusal.what());
+    }
+  } else if (!sampler_) {
+    requireOneShape();
+    const bool poolsFirst = whole_.posterior->free()[0].column == 0 && variations_[0] >= Layer::Varies::byObserver;
+    if (poolsFirst) apart_ = alone_.strangers(grouping_);
+    beginSampling();
+  } else if (!warm_) {
+    warm_ = sampler_->warmUp();
+    ++warmUpSlices_;
+  } else if (chains_->extend(*sampler_)) {
+    Approximation found = chains_->approximation(*sampler_);
+    const Index most = std::min(mostDefaultDraws / request_.chains, mostDrawsPerChain());
+    if (!careful_ && tooManyDivergences(found.divergences, chains_->total())) {
+      careful_ = true;
+      beginSampling();
+    } else if (found.converged || request_.draws || chains_->aim() >= most) {
+      found_ = std::move(found);
+    } else {
+      chains_->aimFor(std::min(2 * chains_->aim(), most));
+    }
+  }
+  return found_.has_value();
+}
+
+double JointFit::progress() const {
+  if (!chains_) return 0;
+  const Index warmed = std::min(warmUpSteps, warmUpSlices_ * sampler_->drawsPerSlice() / request_.chains);
+  return real(warmed + chains_->length()) / real(warmUpSteps + chains_->aim());
+}
+
+std::optional<JointResult> JointFit::result() const {
+  if (!found_) return std::nullopt;
+  const Posterior& whole = *whole_.posterior;
+  JointResult result{.direction = request_.curve ? request_.curve->direction : std::nullopt,
+                     .cohorts = request_.pool ? static_cast<int>(grouping_.cohorts()) : 0,
+                     .chains = request_.chains,
+                     .drawsPerChain = static_cast<int>(chains_->length()),
+                     .divergences = static_cast<int>(found_->divergences),
+                     .converged = found_->converged,
+                     .seconds = stopwatch_.seconds()};
+  for (const Parameter& parameter : whole.parameters()) {
+    if (parameter.fixed && parameter.shown) result.fixed.emplace_back(parameter.name, *parameter.fixed);
+  }
+  for (Index axis = 0; const auto& free : whole.free()) {
+    const std::string& name = whole.parameter(free).name;
+    const Layer::Varies varies = variations_[static_cast<std::size_t>(axis)];
+    if (varies == Layer::Varies::byObserverAndCondition) result.interacting.push_back(name);
+    if (varies == Layer::Varies::never && alone_.disagreeOn(axis, apart_)) result.disputed.push_back(name);
+    ++axis;
+  }
+  result.apart.assign(apart_.begin(), apart_.end());
+  result.estimates = columns_.estimatesIn(*found_, request_.keepDraws);
+  std::erase_if(result.estimates, [&](const JointEstimate& one) {
+    return one.scope == Scope::group && std::ranges::count(apart_, one.index) > 0;
+  });
+  for (JointEstimate& one : result.estimates) {
+    if (one.scope != Scope::group || !isPeaked(alone_.group(one.index))) continue;
+    one.estimate.status = Status::undetermined;
+    one.estimate.limit.reset();
+  }
+  result.contrasts = columns_.contrastsIn(found_->draws, request_.compare);
+  return result;
+}
+
+std::vector<int> checkJointFit(const JointRequest& request) {
+  JointRequest usable = request;
+  std::vector<int> refused;
+  for (int index = 0; JointGroup& group : usable.groups) {
+    try {
+      setUp(request.model, group.cells, request.fix, request.priors, request.curve);
+    } catch (const std::invalid_argument&) {
+      group.cells.clear();
+      refused.push_back(index);
+    }
+    ++index;
+  }
+  if (refused.size() < usable.groups.size()) const JointFit checked(std::move(usable));
+  return refused;
+}
+
+}  // namespace ideal

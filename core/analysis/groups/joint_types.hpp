@@ -1,0 +1,93 @@
+// What a joint fit is asked, and what it answers.
+#pragma once
+
+#include <boost/describe/enum.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/fit/estimate.hpp"
+#include "analysis/groups/contrast.hpp"
+#include "models/psychometric/psychometric.hpp"
+
+namespace ideal {
+
+struct JointGroup {
+  /// For refusals.
+  std::string name;
+  Cells cells;
+  /// Both are counted from 0. Groups in one condition differ only by being different observers'.
+  int condition;
+  int observer;
+};
+
+struct ComparedPair {
+  static constexpr int requiredFields = 2;
+
+  int first;
+  int second;
+  /// Whether these number two groups of a pooled fit, and not two conditions.
+  bool ofGroups = false;
+};
+
+struct JointRequest {
+  static constexpr int requiredFields = 2;
+
+  std::string model;
+  std::vector<JointGroup> groups;
+  /// Parameters with one value for all the groups.
+  std::vector<std::string> share{};
+  bool pool = false;
+  std::vector<ComparedPair> compare{};
+  std::optional<int> draws{};
+  int chains = 4;
+  Seed seed = 1;
+  Named<double> fix{};
+  Named<std::string> priors{};
+  std::optional<CurveRequest> curve{};
+  bool keepDraws = false;
+};
+
+/// `population` is a condition's median observer, and `spread` is half the range of its middle 68% of observers.
+enum class Scope : std::uint8_t { shared, population, spread, group };
+BOOST_DESCRIBE_ENUM(Scope, shared, population, spread, group)
+
+struct JointEstimate {
+  std::string parameter;
+  Scope scope;
+  /// Of the condition or the group.
+  int index;
+  Estimate estimate;
+  /// For a pooled group: whether it lies over three spreads from its condition's median observer.
+  bool outlying;
+  /// Empty unless they were asked for.
+  Array draws;
+};
+
+struct JointContrast {
+  std::string parameter;
+  ComparedPair pair;
+  Contrast contrast;
+};
+
+struct JointResult {
+  std::vector<JointEstimate> estimates{};
+  std::vector<JointContrast> contrasts{};
+  /// Groups whose data the population takes no account of, as `LoneFits::strangers` explains. They have no estimates.
+  std::vector<int> apart{};
+  Named<double> fixed{};
+  /// The parameters in which an observer's own effect may differ between conditions.
+  std::vector<std::string> interacting{};
+  /// Shared parameters on which the groups' own data plainly disagree.
+  std::vector<std::string> disputed{};
+  std::optional<Direction> direction{};
+  /// Sets of conditions that have no observers in common.
+  int cohorts;
+  int chains;
+  int drawsPerChain;
+  int divergences;
+  bool converged;
+  double seconds;
+};
+
+}  // namespace ideal

@@ -1,0 +1,91 @@
+#include "analysis/groups/lone_fits.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "diagnostics/summary.hpp"
+#include "models/hierarchy/joint_posterior.hpp"
+#include "models/psychometric/psychometric_curve.hpp"
+
+namespace ideal {
+
+void LoneFits::add(std::shared_ptr<const Posterior> group) {
+  const Grouping alone({0});
+  std::vector<Layer> layers;
+  layers.reserve(whole_.free().size());
+  for (Index axis = 0; axis < whole_.dimension(); ++axis)
+    layers.emplace_back(alone, Layer::Varies::never, Population{}, Hints{}, axis);
+  modes_.push_back(findModes(JointPosterior(whole_, {group.get()}, std::move(layers))).front());
+  groups_.push_back(std::move(group));
+}
+
+Hints LoneFits::hintsOn(Index axis, const std::vector<Index>& apart) const {
+  Hints hints{.centre = Array::Zero(count()), .weight = Array::Zero(count())};
+  for (Index index = 0; const Mode& mode : modes_) {
+    // The prior is close to a standard normal, so taking that from the peak leaves the likelihood.
+    const double precision = 1 / mode.covariance(axis, axis);
+    if (precision > 1.5 && std::ranges::count(apart, index) == 0) {
+      hints.weight[index] = precision - 1;
+      hints.centre[index] = mode.point[axis] * precision / (precision - 1);
+    }
+    ++index;
+  }
+  return hints;
+}
+
+// Cochran's Q, which is chi-square where the groups agree.
+bool LoneFits::disagreeOn(Index axis, const std::vector<Index>& apart) const {
+  const auto [centre, weight] = hintsOn(axis, apart);
+  const double freedom = real((weight > 0).count()) - 1;
+  if (freedom < 1) return false;
+  const double mean = (weight * centre).sum() / weight.sum();
+  return (weight * (centre - mean).square()).sum() > freedom + 3 * std::sqrt(2 * freedom) + 6;
+}
+
+double LoneFits::logLikelihoodAt(Index index, const Vector& point) const {
+  return group(index).logLikelihoods(whole_.valuesAt(point.transpose()))[0];
+}
+
+/// Whether the data allow the first parameter to be three of its prior's SDs further out, or a curve to be that much
+/// wider, which is how a yes/no curve goes flat.
+bool LoneFits::isUnbounded(Index index) const {
+  const double best = logLikelihoodAt(index, peakOf(index));
+  const auto allows = [&](Index axis, double shift) {
+    return logLikelihoodAt(index, peakOf(index) + shift * Vector::Unit(whole_.dimension(), axis)) > best - 4;
+  };
+  const bool hasWidth =
+      whole_.reading().testedRange && whole_.dimension() > 1 && whole_.free()[1].column == PsychometricCurve::width;
+  return allows(0, 3) || allows(0, -3) || (hasWidth && allows(1, 3));
+}
+
+/// Whether the data reject a typical peer, wherever within three of the peers' SDs the first parameter is put.
+bool LoneFits::isUnlike(Index index, const std::vector<Index>& peers) const {
+  Matrix peaks(std::ssize(peers), whole_.dimension());
+  for (Index row = 0; const Index peer : peers) peaks.row(row++) = peakOf(peer);
+  const Vector typical =
+      Vector::NullaryExpr(peaks.cols(), [&](Index axis) { return quantile(sorted(peaks.col(axis)), 0.5); });
+  const Vector reach = 3 * standardDeviation(peaks.col(0)) * Vector::Unit(peaks.cols(), 0);
+  const double least = logLikelihoodAt(index, peakOf(index)) - 4;
+  return std::ranges::all_of(Array(Array::LinSpaced(25, -1, 1)),
+                             [&](double share) { return logLikelihoodAt(index, typical + share * reach) < least; });
+}
+
+std::vector<Index> LoneFits::strangers(const Grouping& grouping) const {
+  constexpr std::size_t fewestPeers = 3;
+  std::vector<Index> found;
+  for (Index condition = 0; condition < grouping.conditions(); ++condition) {
+    std::vector<Index> peers;
+    std::vector<Index> unbounded;
+    for (Index index = 0; index < count(); ++index) {
+      if (grouping.conditionOf(index) == condition) (isUnbounded(index) ? unbounded : peers).push_back(index);
+    }
+    if (peers.size() < std::max(fewestPeers, 2 * unbounded.size())) continue;
+    for (const Index index : unbounded) {
+      if (isUnlike(index, peers)) found.push_back(index);
+    }
+  }
+  std::ranges::sort(found);
+  return found;
+}
+
+}  // namespace ideal

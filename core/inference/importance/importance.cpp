@@ -1,0 +1,94 @@
+#include "inference/importance/importance.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "math/roots.hpp"
+#include "math/scalar.hpp"
+
+namespace ideal {
+namespace {
+
+constexpr Index firstRoundSize = 512;
+constexpr Index largestRoundSize = 8192;
+constexpr int mostRounds = 16;
+/// Enough to place every part of the mixture.
+constexpr double enoughEffectivePoints = 1000;
+constexpr double leastEfficiency = 0.02;
+
+/// Weights raised to a power below 1 where a handful of points would otherwise hold them all.
+Array tempered(const Array& logWeights) {
+  const Array relative = logWeights - logWeights.maxCoeff();
+  const auto evenEnough = [&](double power) {
+    WeightTally tally;
+    tally.add(power * relative);
+    return tally.effectiveCount() >= 50;
+  };
+  return exponentials((evenEnough(1) ? 1 : boundary(0, 1, 12, evenEnough)) * relative);
+}
+
+}  // namespace
+
+void WeightTally::add(const Array& logWeights) {
+  const double logUnit = std::max(logUnit_, logWeights.maxCoeff());
+  const double rescale = std::exp(logUnit_ - logUnit);
+  const Array weights = exponentials(logWeights - logUnit);
+  logUnit_ = logUnit;
+  count_ += real(weights.size());
+  sum_ = sum_ * rescale + weights.sum();
+  sumOfSquares_ = sumOfSquares_ * rescale * rescale + dot(weights, weights);
+}
+
+std::optional<double> WeightTally::logEvidence() const {
+  if (effectiveCount() < 100 || 1 / effectiveCount() - 1 / count_ > 1e-3) return std::nullopt;
+  return logMean();
+}
+
+ImportanceSampler::ImportanceSampler(const Density& density, const Modes& modes, Seed seed)
+    : density_(density),
+      modes_(modes),
+      rng_(seed, Purpose::proposal),
+      proposal_(modes, density.funnelsNear(modes.front().point)) {
+  startRound(firstRoundSize);
+}
+
+void ImportanceSampler::startRound(Index size) {
+  sample_ = {.points = proposal_.draw(size, rng_), .logWeights = Array(size)};
+  tally_ = {};
+}
+
+bool ImportanceSampler::adapt() {
+  const Index size = sample_.points.rows();
+  const auto first = static_cast<Index>(tally_.count());
+  const Index count = std::min(density_.evaluationsPerSlice(), size - first);
+  sample_.logWeights.segment(first, count) = logWeightsAt(sample_.points.middleRows(first, count));
+  tally_.add(sample_.logWeights.segment(first, count));
+  if (first + count < size) return false;
+
+  if (tally_.effectiveCount() > 0) proposal_.refit(sample_.points, tempered(sample_.logWeights));
+  // The first rounds are cheap, and find corners that would stall a chain. After them, a fair fit will do.
+  const double wanted = std::max(enoughEffectivePoints, (++round_ < 4 ? 0.65 : 0.3) * real(size));
+  if (round_ == mostRounds || tally_.effectiveCount() >= wanted) return true;
+  startRound(std::min(2 * size, largestRoundSize));
+  return false;
+}
+
+bool ImportanceSampler::fitsWell() const {
+  const auto covered = [&](const Mode& mode) {
+    return logWeightsAt(mode.point.transpose())[0] - tally_.logMean() < -std::log(leastEfficiency);
+  };
+  return tally_.effectiveCount() >= leastEfficiency * tally_.count() && std::ranges::all_of(modes_, covered);
+}
+
+WeightedPoints ImportanceSampler::draw(Index count, Rng& rng) const {
+  Matrix points = proposal_.draw(count, rng);
+  Array logWeights = logWeightsAt(points);
+  return {.points = std::move(points), .logWeights = std::move(logWeights)};
+}
+
+Array ImportanceSampler::logWeightsAt(const Matrix& points) const {
+  return density_.logDensities(points) - proposal_.logDensities(points);
+}
+
+}  // namespace ideal

@@ -1,0 +1,49 @@
+#include "inference/importance/independence.hpp"
+
+#include <utility>
+
+#include "math/scalar.hpp"
+
+namespace ideal {
+
+IndependenceSampler::IndependenceSampler(const Density& density, const Modes& modes, ChainSettings settings,
+                                         Index stride)
+    : density_(density), stride_(stride), importance_(density, modes, settings.seed) {
+  for (Index chain = 0; chain < settings.chains; ++chain) {
+    chains_.push_back({.rng = Rng(settings.seed, Purpose::chain, chain), .point = modes.front().point});
+  }
+}
+
+bool IndependenceSampler::warmUp() {
+  if (!importance_.adapt()) return false;
+  constexpr Index burnIn = 64;
+  for (Index chain = 0; chain < std::ssize(chains_); ++chain) draw(chain, burnIn);
+  return true;
+}
+
+Matrix IndependenceSampler::draw(Index chain, Index count) {
+  return thinned(step(chains_[static_cast<std::size_t>(chain)], count * stride_), count);
+}
+
+Matrix IndependenceSampler::step(Chain& chain, Index count) {
+  auto& [rng, point, logWeight] = chain;
+  auto [points, logWeights] = importance_.draw(count, rng);
+  tally_.add(logWeights);
+
+  // Each step notes which proposal the chain is at. Selecting, where a branch couldn't be predicted.
+  const Array strengths = logWeights - logarithms(Array::NullaryExpr(count, [&] { return rng.uniform(); }));
+  std::vector<Index> held(static_cast<std::size_t>(count));
+  for (Index i = 0, latest = -1; Index& one : held) {
+    const auto accepted = static_cast<Index>(strengths[i] > (latest < 0 ? logWeight : logWeights[latest]));
+    one = latest += accepted * (i - latest);
+    ++i;
+  }
+  for (Index axis = 0; axis < points.cols(); ++axis) {
+    for (Index i = 0; const Index one : held) points(i++, axis) = one < 0 ? point[axis] : points(one, axis);
+  }
+  if (held.back() >= 0) logWeight = logWeights[held.back()];
+  point = points.row(count - 1);
+  return std::move(points);
+}
+
+}  // namespace ideal

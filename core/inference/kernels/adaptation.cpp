@@ -1,0 +1,65 @@
+#include "inference/kernels/adaptation.hpp"
+
+#include <Eigen/Cholesky>
+#include <array>
+#include <cmath>
+
+namespace ideal {
+namespace {
+
+Matrix factorOf(const Matrix& covariance) {
+  return isDiagonal(covariance) ? Matrix(covariance.cwiseSqrt()) : Matrix(covariance.llt().matrixL());
+}
+
+}  // namespace
+
+Adaptation::Adaptation(const Matrix& covariance, Index steps, double targetAcceptance)
+    : targetAcceptance_(targetAcceptance),
+      covariance_(covariance),
+      tuning_{.stepSize = 0.5, .shape = factorOf(covariance)},
+      history_(steps, covariance.rows()) {
+  restartStepSize();
+}
+
+void Adaptation::learn(const Vector& point, double acceptance) {
+  history_.row(step_++) = point;
+  learnStepSize(acceptance);
+
+  constexpr std::array<Index, 4> windowEdgesInPercent{5, 15, 35, 80};
+  const auto edge = [&](std::size_t window) { return history_.rows() * windowEdgesInPercent[window] / 100; };
+  for (std::size_t window = 1; window < windowEdgesInPercent.size(); ++window) {
+    if (step_ != edge(window)) continue;
+    learnShape(edge(window - 1), step_);
+    restartStepSize();
+  }
+  if (finished()) tuning_.stepSize = std::exp(meanLogStepSize_);
+}
+
+void Adaptation::restartStepSize() {
+  sinceRestart_ = meanShortfall_ = meanLogStepSize_ = 0;
+  logCentre_ = std::log(2 * tuning_.stepSize);
+}
+
+void Adaptation::learnStepSize(double acceptance) {
+  constexpr double gamma = 0.1;
+  constexpr double t0 = 10;
+  constexpr double kappa = 0.75;
+  sinceRestart_ += 1;
+  meanShortfall_ = std::lerp(meanShortfall_, targetAcceptance_ - acceptance, 1 / (sinceRestart_ + t0));
+  const double logStepSize = logCentre_ - std::sqrt(sinceRestart_) / gamma * meanShortfall_;
+  meanLogStepSize_ = std::lerp(meanLogStepSize_, logStepSize, std::pow(sinceRestart_, -kappa));
+  tuning_.stepSize = std::exp(logStepSize);
+}
+
+void Adaptation::learnShape(Index from, Index to) {
+  // The last estimate counts as a few draws, which keeps the new one positive definite at any scale.
+  constexpr double priorDraws = 5;
+  const auto window = history_.middleRows(from, to - from);
+  const Matrix centred = window.rowwise() - window.colwise().mean();
+  const Matrix scatter = isDiagonal(covariance_) ? Matrix(centred.colwise().squaredNorm().transpose())
+                                                 : Matrix(centred.transpose().lazyProduct(centred));
+  covariance_ = (scatter + priorDraws * covariance_) / (real(to - from) + priorDraws);
+  tuning_.shape = factorOf(covariance_);
+}
+
+}  // namespace ideal

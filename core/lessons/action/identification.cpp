@@ -1,0 +1,76 @@
+#include "lessons/action/identification.hpp"
+
+#include "math/require.hpp"
+#include "observers/template_matcher.hpp"
+
+namespace ideal {
+namespace {
+
+constexpr double largest = 1e6;
+/// The work is done in one call, so it is kept to a fraction of a second.
+constexpr double mostComparisons = 1e8;
+
+void validate(const IdentificationRequest& request) {
+  const double patterns = real(request.templates.size());
+  requireWithin("The number of patterns", patterns, 2, 100);
+  const std::size_t pixels = request.templates[0].size();
+  requireWithin("The number of pixels", real(pixels), 1, 10'000);
+  for (const auto& pattern : request.templates) {
+    require(pattern.size() == pixels, "The patterns must all have the same number of pixels.");
+    for (const double pixel : pattern) requireWithin("A pixel", pixel, -largest, largest);
+  }
+  require(request.frequencies.size() == request.templates.size(), "Each pattern needs a frequency.");
+  for (const double frequency : request.frequencies) requireWithin("A frequency", frequency, 1 / largest, largest);
+  requireWithin("The noise's standard deviation", request.noiseSd, 1 / largest, largest);
+  requireWithin("The pattern shown", request.shown, 0, patterns - 1);
+  const double mostTrials = std::floor(mostComparisons / (patterns * patterns * real(pixels)));
+  requireWithin("The number of trials", request.trials, 1, mostTrials);
+}
+
+Array arrayOf(const std::vector<double>& values) { return Array::Map(values.data(), std::ssize(values)); }
+
+Array inNoise(Array image, double noiseSd, Rng& rng) {
+  for (double& pixel : image) pixel += noiseSd * rng.normal();
+  return image;
+}
+
+/// The share of trials with one pattern that draw each response.
+Array responsesTo(Index pattern, const TemplateMatcher& observer, const IdentificationRequest& request) {
+  Rng rng(request.seed, Purpose::repeat, pattern);
+  Array counts = Array::Zero(observer.logPrior.size());
+  for (int t = 0; t < request.trials; ++t) {
+    ++counts[observer.respond(inNoise(observer.templates[pattern], request.noiseSd, rng))];
+  }
+  return counts / real(request.trials);
+}
+
+}  // namespace
+
+Identification identification(const IdentificationRequest& request) {
+  validate(request);
+  const Index patterns = std::ssize(request.templates);
+  Array truePrior = arrayOf(request.frequencies);
+  truePrior /= truePrior.sum();
+  const Array prior = request.usesPrior ? truePrior : Array(Array::Constant(patterns, 1 / real(patterns)));
+  TemplateMatcher observer{.templates = {}, .logPrior = prior.log(), .noiseSd = request.noiseSd};
+  for (const auto& pattern : request.templates) observer.templates.push_back(arrayOf(pattern));
+
+  Array confusions(patterns * patterns);
+  double correct = 0;
+  for (Index s = 0; s < patterns; ++s) {
+    const Array responses = responsesTo(s, observer, request);
+    confusions.segment(s * patterns, patterns) = responses;
+    correct += truePrior[s] * responses[s];
+  }
+
+  Rng rng(request.seed, Purpose::simulation);
+  const Array image = inNoise(observer.templates[request.shown], request.noiseSd, rng);
+  return {.image = image,
+          .prior = prior,
+          .posterior = observer.posterior(image),
+          .response = static_cast<int>(observer.respond(image)),
+          .confusions = confusions,
+          .correct = correct};
+}
+
+}  // namespace ideal

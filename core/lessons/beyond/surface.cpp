@@ -1,0 +1,85 @@
+#include "lessons/beyond/surface.hpp"
+
+#include "math/require.hpp"
+#include "math/special.hpp"
+#include "observers/patch_chain.hpp"
+
+namespace ideal {
+namespace {
+
+/// In centimetres, at a share of the way along the row.
+double trueDepth(double along) { return 50 + 4 * std::sin(5 * (along - 0.5)); }
+
+Curve observe(const SurfaceRequest& request) {
+  const int seen = request.patches - request.gap;
+  Rng rng(request.seed, Purpose::simulation);
+  Array depths(request.patches);
+  for (Index i = 0; i < depths.size(); ++i)
+    depths[i] = trueDepth(real(i) / (request.patches - 1)) + request.noiseSd * rng.normal();
+  Curve observations{.x = Array(seen), .y = Array(seen)};
+  for (int i = 0; i < seen; ++i) {
+    const int patch = i < seen / 2 ? i : i + request.gap;
+    observations.x[i] = patch + 1;
+    observations.y[i] = depths[patch];
+  }
+  return observations;
+}
+
+double meanOf(const DepthMessage& message) { return message.weightedMean / message.precision; }
+double sdOf(const DepthMessage& message) { return 1 / std::sqrt(message.precision); }
+
+std::optional<BellCurve> curveOf(const DepthMessage& message) {
+  if (message.precision == 0) return std::nullopt;
+  return bellCurve(meanOf(message), sdOf(message));
+}
+
+Array informedOf(const std::vector<SurfacePatch>& patches) {
+  Array numbers(std::ssize(patches));
+  Index count = 0;
+  for (std::size_t i = 0; i < patches.size(); ++i)
+    if (patches[i].belief().precision > 0) numbers[count++] = real(i + 1);
+  return numbers.head(count);
+}
+
+Array ofBeliefs(const std::vector<SurfacePatch>& patches, double (*measure)(const DepthMessage&)) {
+  Array values = informedOf(patches);
+  for (double& value : values) value = measure(patches[static_cast<std::size_t>(value) - 1].belief());
+  return values;
+}
+
+}  // namespace
+
+Surface fillSurface(const SurfaceRequest& request) {
+  requireWithin("The number of patches", request.patches, 2, 200);
+  requireWithin("The gap", request.gap, 0, request.patches - 2);
+  requireWithin("The noise's standard deviation", request.noiseSd, 1e-3, 1e3);
+  requireWithin("The roughness", request.roughness, 0, 1e3);
+  requireWithin("The number of rounds", request.rounds, 0, 1000);
+  requireWithin("The watched patch", request.watched, 1, request.patches);
+
+  const Curve observations = observe(request);
+  const double precision = 1 / (request.noiseSd * request.noiseSd);
+  const auto after = [&](int rounds) {
+    std::vector<SurfacePatch> patches(static_cast<std::size_t>(request.patches));
+    for (Index i = 0; i < observations.x.size(); ++i)
+      patches[static_cast<std::size_t>(observations.x[i]) - 1].own = {precision, precision * observations.y[i]};
+    for (int round = 0; round < rounds; ++round) patches = passMessages(patches, request.roughness);
+    return patches;
+  };
+  const std::vector<SurfacePatch> patches = after(request.rounds);
+  const SurfacePatch& watched = patches[static_cast<std::size_t>(request.watched) - 1];
+  const Array mean = ofBeliefs(patches, meanOf);
+  const Array margin = normalQuantile(0.975) * ofBeliefs(patches, sdOf);
+  return {.observations = observations,
+          .informed = informedOf(patches),
+          .mean = mean,
+          .low = mean - margin,
+          .high = mean + margin,
+          .exact = ofBeliefs(after(request.patches - 1), meanOf),
+          .own = curveOf(watched.own),
+          .fromLeft = curveOf(watched.fromLeft),
+          .fromRight = curveOf(watched.fromRight),
+          .belief = curveOf(watched.belief())};
+}
+
+}  // namespace ideal

@@ -1,0 +1,72 @@
+#include "lessons/beyond/unmixing.hpp"
+
+#include "lessons/tabulated.hpp"
+#include "math/require.hpp"
+
+namespace ideal {
+namespace {
+
+constexpr Index callCount = 100;
+constexpr double farthest = 40;
+constexpr double guessedSd = 10;
+constexpr double leastSd = 1.5;
+
+Array drawCalls(const Mixture& birds, Seed seed) {
+  Rng rng(seed, Purpose::simulation);
+  Array calls(callCount);
+  for (double& call : calls) {
+    const MixtureSource& bird = rng.bernoulli(birds.first.share) ? birds.first : birds.second;
+    call = bird.mean + bird.sd * rng.normal();
+  }
+  return calls;
+}
+
+Curve histogramOf(const Array& calls) {
+  constexpr Index bins = 20;
+  constexpr double width = 2 * farthest / bins;
+  Curve histogram{.x = Array::LinSpaced(bins, width / 2 - farthest, farthest - width / 2), .y = Array::Zero(bins)};
+  for (const double call : calls)
+    if (std::abs(call) < farthest)
+      histogram.y[static_cast<Index>((call + farthest) / width)] += 1 / (width * callCount);
+  return histogram;
+}
+
+Curve curveOf(const MixtureSource& source) {
+  return tabulated(Array::LinSpaced(161, -farthest, farthest), [&](double at) { return source.jointDensity(at); });
+}
+
+}  // namespace
+
+Unmixing unmixCalls(const UnmixingRequest& request) {
+  const auto& [separation, firstGuess, secondGuess, steps, seed] = request;
+  requireWithin("The separation", separation, 0, farthest);
+  requireWithin("The first guess", firstGuess, -farthest, farthest);
+  requireWithin("The second guess", secondGuess, -farthest, farthest);
+  requireWithin("The number of steps", steps, 0, 10'000);
+
+  const Mixture truth{.first = {.share = 0.4, .mean = -separation / 2, .sd = 5},
+                      .second = {.share = 0.6, .mean = separation / 2, .sd = 5}};
+  const Array calls = drawCalls(truth, seed);
+  Mixture fit{.first = {.share = 0.5, .mean = firstGuess, .sd = guessedSd},
+              .second = {.share = 0.5, .mean = secondGuess, .sd = guessedSd}};
+  Array responsibilities = Array::Constant(callCount, 0.5);
+  Array logLikelihoods(steps / 2 + 1);
+  for (int step = 0; step <= steps; ++step) {
+    if (step % 2 == 1) {
+      responsibilities = fit.responsibilities(calls);
+    } else {
+      if (step > 0) fit = Mixture::fitted(calls, responsibilities, leastSd);
+      logLikelihoods[step / 2] = fit.logLikelihood(calls);
+    }
+  }
+  return {.truth = truth,
+          .fit = fit,
+          .calls = calls,
+          .responsibilities = responsibilities,
+          .logLikelihoods = logLikelihoods,
+          .histogram = histogramOf(calls),
+          .first = curveOf(fit.first),
+          .second = curveOf(fit.second)};
+}
+
+}  // namespace ideal

@@ -1,0 +1,55 @@
+#include "lessons/detection/light_switch.hpp"
+
+#include "lessons/bell_curve.hpp"
+#include "lessons/tabulated.hpp"
+#include "math/require.hpp"
+
+namespace ideal {
+namespace {
+
+void check(const LightSwitchRequest& request) {
+  const DetectionStakes& stakes = request.stakes;
+  requireWithin("The sensitivity", request.sensitivity, 0.01, 10);
+  requireWithin("The criterion", request.criterion, -20, 20);
+  requireWithin("The prior", stakes.prior, 0.001, 0.999);
+  requirePositive("The loss of a miss, less that of a hit,", stakes.miss - stakes.hit);
+  requirePositive("The loss of a false alarm, less that of a correct rejection,",
+                  stakes.falseAlarm - stakes.correctRejection);
+  requireWithin("The number of trials", request.trials, 0, 100'000);
+}
+
+}  // namespace
+
+LightSwitch lightSwitch(const LightSwitchRequest& request) {
+  check(request);
+  const DetectionStakes& stakes = request.stakes;
+  const DetectionTask task{.separation = request.sensitivity};
+  const Detector observer{.upper = request.criterion};
+  const Detector ideal = idealDetector(task, stakes.criticalRatio());
+  const auto logOddsOfHigh = [&](double x) { return task.logLikelihoodRatio(x) + logit(stakes.prior); };
+
+  const Array axis = Array::LinSpaced(121, -4, 8);
+  LightSwitch result{
+      .likelihoodOfLow = bellCurve(0, 1).curve,
+      .likelihoodOfHigh = bellCurve(task.separation, 1).curve,
+      .posteriorOfLow = tabulated(axis, [&](double x) { return logistic(-logOddsOfHigh(x)); }),
+      .posteriorOfHigh = tabulated(axis, [&](double x) { return logistic(logOddsOfHigh(x)); }),
+      .risks = tabulated(axis, [&](double criterion) { return stakes.risk(task.rates({.upper = criterion})); }),
+      .rates = task.rates(observer),
+      .risk = stakes.risk(task.rates(observer)),
+      .criticalRatio = stakes.criticalRatio(),
+      .idealCriterion = ideal.upper,
+      .idealRisk = stakes.risk(task.rates(ideal)),
+      .outcomes = Array::Zero(4)};
+
+  Rng rng(request.seed, Purpose::simulation);
+  for (int t = 0; t < request.trials; ++t) {
+    const bool high = rng.bernoulli(stakes.prior);
+    result.latestObservation = task.observe(high, rng);
+    result.latestOutcome = (high ? 0 : 2) + (observer.saysYes(result.latestObservation) ? 0 : 1);
+    ++result.outcomes[result.latestOutcome];
+  }
+  return result;
+}
+
+}  // namespace ideal

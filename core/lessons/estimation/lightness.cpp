@@ -1,0 +1,42 @@
+#include "lessons/estimation/lightness.hpp"
+
+#include <cmath>
+#include <numbers>
+
+#include "diagnostics/summary.hpp"
+#include "observers/lightness_observer.hpp"
+
+namespace ideal {
+namespace {
+
+/// Two cosines trace an ellipse, and the cosine of the lag between them is its correlation.
+Curve outlineOf(const PaintAndLight& belief) {
+  constexpr Index points = 97;
+  const double radius = std::sqrt(-2 * std::log(1 - intervalMass));
+  const Array angles = Array::LinSpaced(points, 0, 2 * std::numbers::pi);
+  const auto swing = [&](Cue cause, double lag) -> Array {
+    return cause.mean + radius * cause.sd * (angles - lag).cos();
+  };
+  return {.x = swing(belief.paint, 0), .y = swing(belief.light, std::acos(belief.correlation))};
+}
+
+}  // namespace
+
+LightnessBelief judgeLightness(const LightnessRequest& request) {
+  const Cue paint{.mean = 0, .sd = request.paintSd};
+  Cue light{.mean = 0, .sd = request.lightSd};
+  requireCue("The patch", request.patch);
+  requireCue("The paint", paint);
+  requireCue("The light", light);
+  if (request.surround) {
+    requireCue("The surround", *request.surround);
+    light = combined(light, *request.surround);
+  }
+  const PaintAndLight belief = afterSeeingPatch(request.patch, paint, light);
+  return {.paint = bellCurve(belief.paint.mean, belief.paint.sd),
+          .light = bellCurve(belief.light.mean, belief.light.sd),
+          .correlation = belief.correlation,
+          .outline = outlineOf(belief)};
+}
+
+}  // namespace ideal

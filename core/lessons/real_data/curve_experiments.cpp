@@ -1,0 +1,67 @@
+#include "lessons/real_data/curve_experiments.hpp"
+
+#include <cmath>
+
+namespace ideal {
+namespace {
+
+void validateLevels(const std::vector<double>& levels) {
+  requireWithin("The number of levels", real(levels.size()), 1, 1000);
+  for (const double level : levels) validateSignedLevel(level);
+}
+
+}  // namespace
+
+Curve observerCurve(const ObserverCurveRequest& request) {
+  validate(request.observer);
+  validateLevels(request.levels);
+  const Array levels = Eigen::Map<const Array>(request.levels.data(), std::ssize(request.levels));
+  return {.x = levels, .y = levels.unaryExpr([&](double level) { return chanceAt(request.observer, level); })};
+}
+
+BlocksRun runBlocks(const BlocksRequest& request) {
+  validate(request.observer);
+  validateLevels(request.levels);
+  requireWithin("The number of trials in a block", request.trials, 1, 10'000);
+  requireWithin("The person's number", request.person, 0, 1e6);
+  requireWithin("The standard deviation of thresholds", request.thresholdSd, 0, 1e6);
+
+  Rng rng(request.seed, Purpose::simulation, request.person);
+  PsychometricObserver person = request.observer;
+  person.threshold += request.thresholdSd * rng.normal();
+  Cells cells;
+  for (const double level : request.levels) cells.push_back(runBlock(person, level, request.trials, rng));
+  return {.threshold = person.threshold, .cells = cells};
+}
+
+StaircaseRun runStaircase(const StaircaseRequest& request) {
+  const PsychometricObserver& observer = request.observer;
+  validate(observer);
+  validateSignedLevel(request.start);
+  requireWithin("The step", request.step, 1e-6, 1e6);
+  requireWithin("The run of right answers", request.run, 1, 10);
+  requireWithin("The number of trials", request.trials, 1, 10'000);
+  const double target = std::pow(0.5, 1.0 / request.run);
+  require(target > observer.floor && target < observer.ceiling, "This staircase seeks a performance of ", target,
+          ", which is not between the floor and the ceiling.");
+
+  Rng rng(request.seed, Purpose::simulation);
+  Cells cells;
+  int steps = 0;
+  int rightInARow = 0;
+  for (int trial = 0; trial < request.trials; ++trial) {
+    cells.push_back(runBlock(observer, request.start + steps * request.step, 1, rng));
+    const bool wrong = cells.back().correct == 0;
+    if (wrong || ++rightInARow == request.run) {
+      steps += wrong ? 1 : -1;
+      rightInARow = 0;
+    }
+  }
+  const double share = (target - observer.floor) / (observer.ceiling - observer.floor);
+  return {
+      .cells = cells,
+      .targetChance = target,
+      .targetLevel = observer.threshold + observer.width * inverseSigmoid(PsychometricObserver::shape.sigmoid, share)};
+}
+
+}  // namespace ideal

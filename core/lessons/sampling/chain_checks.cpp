@@ -1,0 +1,95 @@
+#include "lessons/sampling/chain_checks.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "diagnostics/autocorrelation.hpp"
+#include "diagnostics/convergence.hpp"
+#include "diagnostics/summary.hpp"
+#include "inference/kernels/nuts.hpp"
+#include "inference/kernels/tuned_sampler.hpp"
+#include "lessons/variance_posterior.hpp"
+#include "math/require.hpp"
+#include "models/model.hpp"
+
+namespace ideal {
+namespace {
+
+ChainWorth worthOf(const Array& chain, Index thin, Index lags) {
+  const Array kept = chain(Eigen::seqN(0, chain.size() / thin, thin));
+  const double ess = effectiveSampleSize(kept.matrix());
+  const Array correlations = autocorrelation(kept.matrix(), lags / thin);
+  const Index count = correlations.size();
+  return {.draws = static_cast<int>(kept.size()),
+          .ess = ess,
+          .mean = kept.mean(),
+          .mcse = standardDeviation(kept) / std::sqrt(ess),
+          .autocorrelation = {.x = Array::LinSpaced(count, 0, real((count - 1) * thin)), .y = correlations}};
+}
+
+RaceEntry spend(Index budget, Sampler& sampler, const Posterior& posterior) {
+  while (!sampler.warmUp()) {
+  }
+  Matrix points(budget, posterior.dimension());
+  Index steps = 0;
+  while (steps < fewestDrawsToDiagnose || std::round(real(steps) * sampler.evaluationsPerDraw()) < real(budget))
+    points.row(steps++) = sampler.draw(0, 1);
+
+  const Matrix values = posterior.valuesAt(points.topRows(steps));
+  RaceEntry entry{.parameters = {}, .steps = static_cast<int>(steps), .ess = infinity};
+  for (const auto& draws : values.colwise()) {
+    entry.parameters.emplace_back(draws);
+    entry.ess = std::min(entry.ess, effectiveSampleSize(draws));
+  }
+  return entry;
+}
+
+}  // namespace
+
+ChainAgreement chainAgreement(const ChainAgreementRequest& request) {
+  const auto& [cells, starts, lengths, burnIn, stepSize, seed] = request;
+  requireWithin("The number of chains", real(starts.size()), 2, 8);
+  requireWithin("The number of lengths", real(lengths.size()), 1, 50);
+  requireWithin("The share of burn-in", burnIn, 0, 0.8);
+  for (const int length : lengths) requireWithin("A chain's length", length, 5 * fewestDrawsToDiagnose, 10'000);
+
+  const VariancePosterior posterior(cells);
+  const Index steps = std::ranges::max(lengths);
+  ChainAgreement result{.paths = {}, .original = Array(std::ssize(lengths)), .modern = Array(std::ssize(lengths))};
+  Matrix chains(steps, std::ssize(starts));
+  for (Index chain = 0; const double start : starts) {
+    Array& path = result.paths.emplace_back(Array::Constant(steps + 1, start));
+    path.tail(steps) = VarianceChain(posterior, start, stepSize, Rng(seed, Purpose::chain, chain)).draw(steps);
+    chains.col(chain++) = path.tail(steps);
+  }
+  for (Index i = 0; const int length : lengths) {
+    const auto dropped = static_cast<Index>(burnIn * length);
+    const Matrix kept = chains.middleRows(dropped, length - dropped);
+    result.original[i] = potentialScaleReduction(kept);
+    result.modern[i++] = convergenceOf(kept).rhat;
+  }
+  return result;
+}
+
+ThinningResult thinChain(const ThinningRequest& request) {
+  requireWithin("The number of steps", request.steps, fewestDrawsToDiagnose, 100'000);
+  requireWithin("The thinning", request.thin, 1, std::floor(real(request.steps) / fewestDrawsToDiagnose));
+  requireWithin("The number of lags", request.lags, 1, 1000);
+  const VariancePosterior posterior(request.cells);
+  const Array draws =
+      VarianceChain(posterior, request.start, request.stepSize, Rng(request.seed, Purpose::chain)).draw(request.steps);
+  return {
+      .draws = draws, .whole = worthOf(draws, 1, request.lags), .thinned = worthOf(draws, request.thin, request.lags)};
+}
+
+SamplerRace samplerRace(const SamplerRaceRequest& request) {
+  requireWithin("The budget", request.budget, fewestDrawsToDiagnose, 100'000);
+  const auto posterior = posteriorOf(modelNamed(request.model), request.cells);
+  const Modes modes = findModes(*posterior);
+  const ChainSettings settings{.chains = 1, .seed = request.seed};
+  TunedSampler<Metropolis> metropolis(*posterior, modes, settings);
+  TunedSampler<Nuts> nuts(*posterior, modes, settings);
+  return {.metropolis = spend(request.budget, metropolis, *posterior), .nuts = spend(request.budget, nuts, *posterior)};
+}
+
+}  // namespace ideal

@@ -1,0 +1,52 @@
+#include "lessons/sampling/repeated_chain.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "diagnostics/smoothing.hpp"
+#include "diagnostics/summary.hpp"
+#include "math/require.hpp"
+
+namespace ideal {
+namespace {
+
+constexpr Index burnIn = 200;
+constexpr Index binCount = 2048;
+
+}  // namespace
+
+RepeatedChain::RepeatedChain(RepeatedChainRequest request)
+    : request_(std::move(request)),
+      posterior_(request_.cells),
+      chain_(posterior_, request_.start, request_.stepSize, Rng(request_.seed, Purpose::repeat, request_.repeat)),
+      bins_(request_.reach, binCount),
+      counts_(Array::Zero(binCount)) {
+  requireWithin("The number of draws", request_.draws, 10, 1'000'000);
+  requireWithin("The repeat", request_.repeat, 0, 1'000'000);
+  chain_.draw(burnIn);
+}
+
+bool RepeatedChain::advance() {
+  const Array draws = chain_.draw(std::min(posterior_.density().evaluationsPerSlice(), request_.draws - drawn_));
+  counts_ += bins_.counts(draws);
+  sum_ += draws.sum();
+  drawn_ += draws.size();
+  return drawn_ == request_.draws;
+}
+
+std::optional<ChainEstimates> RepeatedChain::result() const {
+  if (drawn_ < request_.draws) return std::nullopt;
+  require(counts_.sum() > 0, "The chain never came within the reach.");
+  // One quantile stands for each draw, since their number sets the smoothing, and so how fast the mode's error falls.
+  const double half = 0.5 / real(drawn_);
+  const Array quantiles = binnedQuantiles(bins_.edges(), counts_, Array::LinSpaced(drawn_, half, 1 - half));
+  return ChainEstimates{.mode = peakOf(smoothedDensity(quantiles, {0, infinity})), .mean = sum_ / real(drawn_)};
+}
+
+double monteCarloError(const RepeatedEstimates& repeats) {
+  const auto& estimates = repeats.estimates;
+  require(estimates.size() >= 2, "It takes two repeats or more to measure their spread.");
+  return standardDeviation(Eigen::Map<const Array>(estimates.data(), std::ssize(estimates)));
+}
+
+}  // namespace ideal

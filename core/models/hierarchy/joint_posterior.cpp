@@ -1,0 +1,85 @@
+#include "models/hierarchy/joint_posterior.hpp"
+
+#include <utility>
+
+#include "math/dual.hpp"
+
+namespace ideal {
+
+JointPosterior::JointPosterior(const Posterior& whole, std::vector<const Posterior*> groups, std::vector<Layer> layers)
+    : whole_(whole),
+      groups_(std::move(groups)),
+      layers_(std::move(layers)),
+      values_(whole.valuesAt(Matrix::Zero(1, whole.dimension())).transpose()) {}
+
+Index JointPosterior::cost() const {
+  Index sum = 0;
+  for (const Posterior* group : groups_) sum += group != nullptr ? group->cost() : 0;
+  return sum;
+}
+
+Matrix JointPosterior::landmarks() const {
+  return dimension() == whole_.dimension() ? whole_.landmarks() : Density::landmarks();
+}
+
+Matrix JointPosterior::placesAt(const Vector& point) const {
+  Matrix places(std::ssize(groups_), std::ssize(layers_));
+  for (Index axis = 0; const Layer& layer : layers_) layer.place(point, places.col(axis++));
+  return places;
+}
+
+double JointPosterior::logPriorOfMeans(const Vector& point, Vector& gradient) const {
+  double sum = 0;
+  for (std::size_t axis = 0; const Layer& layer : layers_) {
+    const Posterior::Free& free = whole_.free()[axis++];
+    for (Index condition = 0; condition < layer.means(); ++condition) {
+      const auto [value, slope] = free.coordinate.map(Dual<1>::variable(layer.mean(point, condition), 0));
+      const Dual<1> logPrior = whole_.parameter(free).prior.logDensity(value) + log(slope);
+      sum += logPrior.value;
+      layer.addMeanSlope(condition, logPrior.slopes[0], gradient);
+    }
+  }
+  return sum;
+}
+
+double JointPosterior::logLikelihood(Matrix& places) const {
+  double sum = 0;
+  Vector values = values_;
+  Vector slopes;
+  for (Index row = 0; const Posterior* group : groups_) {
+    if (group == nullptr) {
+      places.row(row++).setZero();
+      continue;
+    }
+    for (Index axis = 0; const auto& [column, coordinate] : whole_.free()) {
+      const auto [value, slope] = coordinate.map(places(row, axis));
+      values[column] = value;
+      places(row, axis++) = slope;
+    }
+    sum += group->logLikelihood(values, slopes);
+    for (Index axis = 0; const auto& free : whole_.free()) places(row, axis++) *= slopes[free.column];
+    ++row;
+  }
+  return sum;
+}
+
+double JointPosterior::logDensity(const Vector& point, Vector& gradient) const {
+  gradient.setZero(point.size());
+  double sum = logPriorOfMeans(point, gradient);
+  Matrix places(std::ssize(groups_), std::ssize(layers_));
+  for (Index axis = 0; const Layer& layer : layers_) sum += layer.place(point, places.col(axis++));
+  sum += logLikelihood(places);
+  for (Index axis = 0; const Layer& layer : layers_) layer.addSlopes(point, places.col(axis++), gradient);
+  return sum < infinity && gradient.allFinite() ? sum : -infinity;
+}
+
+double JointPosterior::logDensity(const Vector& point) const {
+  Vector gradient;
+  return logDensity(point, gradient);
+}
+
+Array JointPosterior::logDensities(const Matrix& points) const {
+  return Array::NullaryExpr(points.rows(), [&](Index row) { return logDensity(points.row(row)); });
+}
+
+}  // namespace ideal

@@ -1,0 +1,151 @@
+#include "models/psychometric/psychometric.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <tuple>
+#include <utility>
+
+#include "math/require.hpp"
+#include "math/roots.hpp"
+#include "models/beta_binomial_likelihood.hpp"
+#include "models/cell_posterior.hpp"
+#include "models/psychometric/curve_priors.hpp"
+#include "models/psychometric/trend.hpp"
+
+namespace ideal {
+namespace {
+
+/// The chance of a lucky guess; nothing for a yes/no task.
+std::optional<double> guessingIn(const std::string& task) {
+  if (task == "yes-no") return std::nullopt;
+  char* rest = nullptr;
+  const double alternatives = real(std::strtol(task.c_str(), &rest, 10));
+  require(alternatives >= 2 && std::string_view(rest) == "afc", "There is no task \"", task,
+          "\". Use 2afc, 3afc and so on, or yes-no.");
+  return 1 / alternatives;
+}
+
+double correlationWithRank(const Array& values) {
+  const Array ranks = Array::LinSpaced(values.size(), -1, 1);
+  const Array centred = (values - values.mean()) / (values.maxCoeff() - values.minCoeff());
+  return (centred * ranks).sum() / std::sqrt(centred.square().sum() * ranks.square().sum());
+}
+
+/// Whether a yes/no curve is well on its way by the first level above 0. A logarithmic axis would leave that stretch
+/// out, and the PSE with it. `levels` are in order, and there are three or more.
+bool movesNearZero(const Cells& levels) {
+  if (levels[0].level != 0 || levels.back().level > 100 * levels[1].level) return false;
+  const bool falling = trendOf(levels) < 0;
+  const auto headway = [&](const Cell& cell) {
+    return falling ? 1 - cell.correct / cell.trials : cell.correct / cell.trials;
+  };
+  const double firstStep = (falling ? -1 : 1) * trendOf({levels[0], levels[1]});
+  // Many false alarms make the first level high too, but level 0 is then as high.
+  const double start = headway(levels[0]);
+  const double next = headway(levels[1]);
+  const bool moves = firstStep > clearTrend && next - start > (headway(levels.back()) - start) / 8;
+  return (moves && next > 0.25) || (start < 0.35 && next >= 0.5);
+}
+
+/// The lowest and highest level that have a place on the axis. `levels` are in order.
+Interval testedRange(const Cells& levels, Axis axis) {
+  require(axis == Axis::linear || levels.front().level >= 0, "A logarithmic axis can't hold the level ",
+          levels.front().level, ".");
+  const auto lowest =
+      std::ranges::find_if(levels, [&](const Cell& cell) { return axis == Axis::linear || cell.level > 0; });
+  require(levels.end() - lowest >= 2,
+          "The data have a single level, and a curve needs two or more. Test further levels, from guessing to easy.");
+  return {lowest->level, levels.back().level};
+}
+
+/// The height that parts a free floor from a free ceiling, where a user's priors may overlap.
+double divideBetween(const Prior& floor, const Prior& ceiling) {
+  if (floor.support()[1] <= ceiling.support()[0]) return floor.support()[1];
+  const auto medianOf = [](const Prior& prior) {
+    return boundary(0, 1, 20, [&](double height) { return prior.cdf(height) < 0.5; });
+  };
+  const double low = medianOf(floor);
+  const double high = medianOf(ceiling);
+  require(low <= high, "The ceiling's prior must lie above the floor's.");
+  return (low + high) / 2;
+}
+
+/// A user's prior or value must still leave the floor under the ceiling.
+void keepInOrder(Parameters& parameters, bool tied) {
+  Parameter& floor = parameters[PsychometricCurve::floor];
+  Parameter& ceiling = parameters[PsychometricCurve::ceiling];
+  const double lowest = tied ? 0.5 : floor.fixed.value_or(0);
+  require(ceiling.fixed.value_or(1) > lowest, "The ceiling must be above ", lowest, ", the floor.");
+  const double divide = floor.fixed || ceiling.fixed ? lowest : divideBetween(floor.prior, ceiling.prior);
+  if (!ceiling.fixed) ceiling.prior = ceiling.prior.within({divide, 1});
+  if (!floor.fixed) floor.prior = floor.prior.within({0, ceiling.fixed.value_or(divide)});
+  require(parameters[PsychometricCurve::overdispersion].fixed != 1, "The overdispersion must be below 1.");
+}
+
+template <class Likelihood>
+using CurvePosterior = CellPosterior<PsychometricCurve, PsychometricCurve::columns, Likelihood>;
+
+std::unique_ptr<Posterior> joined(const PsychometricCurve& shape, Parameters parameters, Cells blocks,
+                                  const Reading& reading) {
+  if (!isOverdispersed(parameters)) {
+    return std::make_unique<CurvePosterior<BinomialLikelihood>>(shape, std::move(parameters),
+                                                                pooledByLevel(std::move(blocks)), reading);
+  }
+  return std::make_unique<CurvePosterior<BetaBinomialLikelihood>>(shape, std::move(parameters), std::move(blocks),
+                                                                  reading);
+}
+
+}  // namespace
+
+Axis axisFor(const Spacing& spacing) {
+  std::vector<double> levels = spacing.levels;
+  if (std::ranges::any_of(levels, [](double level) { return !(level >= 0); })) return Axis::linear;
+  std::erase(levels, 0.0);
+  std::ranges::sort(levels);
+  levels.erase(std::ranges::unique(levels).begin(), levels.end());
+  if (levels.size() < 3 || levels.back() < 4 * levels.front()) return Axis::linear;
+  const Array distinct = Eigen::Map<const Array>(levels.data(), std::ssize(levels));
+  if (correlationWithRank(distinct.log()) <= correlationWithRank(distinct)) return Axis::linear;
+  const Cells yeses = pooledByLevel(spacing.yeses);
+  return yeses.size() >= 3 && movesNearZero(yeses) ? Axis::linear : Axis::log;
+}
+
+Psychometric psychometricOf(const CurveRequest& request, Cells blocks, const Named<double>& fixed,
+                            const Named<std::string>& priors) {
+  const std::optional<double> guessing = guessingIn(request.task);
+  require(!request.tied || !guessing, "The floor can be tied to the ceiling only in a yes-no task.");
+  require(!request.tied || (lookUp(fixed, "floor") == nullptr && lookUp(priors, "floor") == nullptr),
+          "A tied floor follows the ceiling, so set the ceiling instead.");
+  const Cells levels = checkedLevels(blocks);
+  Spacing spacing{.levels = {}, .yeses = guessing ? Cells{} : levels};
+  for (const Cell& cell : levels) spacing.levels.push_back(cell.level);
+  const Axis axis = request.axis.value_or(axisFor(spacing));
+  const Interval tested = testedRange(levels, axis);
+
+  // A yes/no curve may as well run either way, but accuracy is taken to rise unless it plainly falls.
+  const bool falling =
+      request.direction ? request.direction == Direction::falling : trendOf(levels) < (guessing ? -clearTrend : 0);
+  const PsychometricCurve shape{.sigmoid = request.sigmoid, .axis = axis, .falling = falling, .tied = request.tied};
+
+  std::erase_if(blocks, [](const Cell& block) { return block.trials == 0; });
+  for (Cell& block : blocks) block.location = 0;
+  std::ranges::sort(blocks, {}, [](const Cell& block) { return std::tuple(block.level, block.trials, block.correct); });
+  const bool hasBlocks = std::ranges::any_of(blocks, [](const Cell& block) { return block.trials > 1; });
+  Parameters parameters = adjusted(curveParameters(shape, levels, tested, guessing, hasBlocks), fixed, priors);
+  keepInOrder(parameters, shape.tied);
+
+  const Parameter& floor = parameters[PsychometricCurve::floor];
+  const Reading reading{.guessing = guessing ? floor.fixed.value_or(floor.prior.support()[0]) : 0,
+                        .countsYeses = !guessing,
+                        .signedLevels = axis == Axis::linear,
+                        .testedRange = tested};
+  return {.shape = shape,
+          .yesNo = !guessing,
+          .posterior = joined(shape, std::move(parameters), std::move(blocks), reading)};
+}
+
+std::unique_ptr<Posterior> rejoined(const Psychometric& fitted, Cells blocks) {
+  return joined(fitted.shape, fitted.posterior->parameters(), std::move(blocks), fitted.posterior->reading());
+}
+
+}  // namespace ideal

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <boost/describe/enum.hpp>
+#include <cstdint>
+
+#include "models/cells.hpp"
+#include "models/psychometric/sigmoid.hpp"
+
+namespace ideal {
+
+enum class Axis : std::uint8_t { linear, log };
+BOOST_DESCRIBE_ENUM(Axis, linear, log)
+
+/// A level's place on the axis. On a logarithmic one, 0 lies far below every other level.
+inline double placeOn(Axis axis, double level) {
+  if (axis == Axis::linear) return level;
+  return level > 0 ? std::log10(level) : -1e6;
+}
+
+template <class T>
+class PlainChance {
+ public:
+  // The floor keeps the likelihood finite where fixed asymptotes make an answer all but impossible.
+  PlainChance(const T& correct, const T& wrong) : correct_(correct + 1e-200), wrong_(wrong + 1e-200) {}
+
+  T correct() const { return correct_; }
+  T wrong() const { return wrong_; }
+  T logCorrect() const { return log(correct_); }
+  T logWrong() const { return log(wrong_); }
+
+ private:
+  T correct_;
+  T wrong_;
+};
+
+/// ψ(x) = floor + (ceiling − floor) F((x − threshold) / width), or its mirror image.
+struct PsychometricCurve {
+  enum Column : std::uint8_t { threshold, width, floor, ceiling, overdispersion, columns };
+
+  Sigmoid sigmoid;
+  Axis axis;
+  bool falling;
+  /// Whether the floor is 1 − ceiling.
+  bool tied;
+
+  template <class T>
+  struct Bound {
+    const PsychometricCurve& shape;
+    T centre;
+    T steepness;
+    T lowest;
+    T highest;
+    T overdispersion;
+
+    PlainChance<T> operator()(const Cell& cell) const {
+      const auto [below, above] = sigmoidAt(shape.sigmoid, (placeOn(shape.axis, cell.level) - centre) * steepness);
+      return {lowest + (highest - lowest) * below, (1.0 - highest) + (highest - lowest) * above};
+    }
+  };
+
+  /// The threshold is in the level's units, and the width in the axis's.
+  template <class T>
+  Bound<T> curve(const std::array<T, columns>& values) const {
+    return {.shape = *this,
+            .centre = axis == Axis::log ? log(values[threshold]) * std::numbers::log10e : values[threshold],
+            .steepness = (falling ? -1.0 : 1.0) / values[width],
+            .lowest = tied ? 1.0 - values[ceiling] : values[floor],
+            .highest = values[ceiling],
+            .overdispersion = values[overdispersion]};
+  }
+};
+
+}  // namespace ideal
