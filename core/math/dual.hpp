@@ -10,29 +10,29 @@ namespace ideal {
 template <std::size_t N>
 struct Dual {
   double value;
-  std::array<double, N> slopes;
+  std::array<double, N> gradient;
 
   /// Left unset, as a double would be.
   Dual() = default;
-  explicit Dual(double constant) : value(constant), slopes{} {}
+  explicit Dual(double constant) : value(constant), gradient{} {}
 
   static Dual variable(double value, std::size_t index) {
     Dual x(value);
-    x.slopes[index] = 1;
+    x.gradient[index] = 1;
     return x;
   }
 
   /// f(x), given f and f′ at x's value.
-  friend Dual chain(const Dual& x, double f, double slope) {
+  friend Dual chain(const Dual& x, double f, double derivative) {
     Dual result(f);
-    for (std::size_t i = 0; i < N; ++i) result.slopes[i] = slope * x.slopes[i];
+    for (std::size_t i = 0; i < N; ++i) result.gradient[i] = derivative * x.gradient[i];
     return result;
   }
 
   /// f(x, y), given f and its two partial derivatives.
   friend Dual chain(const Dual& x, const Dual& y, double f, double byX, double byY) {
     Dual result(f);
-    for (std::size_t i = 0; i < N; ++i) result.slopes[i] = byX * x.slopes[i] + byY * y.slopes[i];
+    for (std::size_t i = 0; i < N; ++i) result.gradient[i] = byX * x.gradient[i] + byY * y.gradient[i];
     return result;
   }
 

@@ -49,11 +49,11 @@ T logRising(const T& start, const Step& step, double count) {
          correction(step / end) - correction(inverseFirst);
 }
 
-/// Scaling both arguments by c adds count × ln c, so the slope along the start gives that along the step.
+/// Scaling both arguments by c adds count × ln c, so the derivative in the start gives that in the step.
 template <std::size_t N>
 Dual<N> logRising(const Dual<N>& start, const Dual<N>& step, double count) {
   const Dual<1> found = logRising(Dual<1>::variable(start.value, 0), step.value, count);
-  const double byStart = found.slopes[0];
+  const double byStart = found.gradient[0];
   return chain(start, step, found.value, byStart, (count - start.value * byStart) / step.value);
 }
 

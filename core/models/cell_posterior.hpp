@@ -38,7 +38,7 @@ class CellPosterior final : public Posterior {
     using Scalar = Dual<N>;
     const Scalar joint =
         logJoint([&](Index axis) { return Scalar::variable(point[axis], static_cast<std::size_t>(axis)); });
-    gradient = Eigen::Map<const Vector>(joint.slopes.data(), point.size());
+    gradient = Eigen::Map<const Vector>(joint.gradient.data(), point.size());
     return gradient.allFinite() ? orImpossible(joint.value) : -infinity;
   }
 
@@ -57,7 +57,7 @@ class CellPosterior final : public Posterior {
   double logLikelihood(const Vector& values, Vector& gradient) const override {
     const Dual<N> found = logLikelihoodOf(gatherValues<N>(
         [&](Index column) { return Dual<N>::variable(values[column], static_cast<std::size_t>(column)); }));
-    gradient = Eigen::Map<const Vector>(found.slopes.data(), values.size());
+    gradient = Eigen::Map<const Vector>(found.gradient.data(), values.size());
     return orImpossible(found.value);
   }
 
@@ -82,10 +82,10 @@ class CellPosterior final : public Posterior {
     T logPrior(0.0);
     T jacobian(1.0);
     for (Index axis = 0; const Free& one : free()) {
-      const auto [value, slope] = one.coordinate.map(coordinateAt(axis++));
+      const auto [value, derivative] = one.coordinate.map(coordinateAt(axis++));
       values[static_cast<std::size_t>(one.column)] = value;
       logPrior = logPrior + parameter(one).prior.logDensity(value);
-      jacobian = jacobian * slope;
+      jacobian = jacobian * derivative;
     }
     return logPrior + log(jacobian) + logLikelihoodOf(values);
   }

@@ -13,7 +13,7 @@ class Coordinate {
   template <class T>
   struct Mapped {
     T value;
-    T slope;
+    T derivative;
   };
 
   template <class T>

@@ -34,13 +34,13 @@ Matrix Posterior::landmarks() const {
 std::vector<Funnel> Posterior::funnelsNear(const Vector& point) const {
   if (dimension() < 2 || free_[0].column != 0) return {};
   if (reading_.testedRange) return funnelsAtLevels(point);
-  const auto [first, slope] = free_[0].coordinate.map(point[0]);
+  const auto [first, derivative] = free_[0].coordinate.map(point[0]);
   std::vector<Funnel> funnels;
   for (Index axis = 0; const Free& free : free_) {
     const Parameter& one = parameter(free);
     const double tip = free.coordinate.coordinateOf(one.typical);
     if (one.spreadPower != 0 && std::isfinite(tip))
-      funnels.push_back({.across = axis, .along = 0, .tip = tip, .rate = one.spreadPower * slope / first});
+      funnels.push_back({.across = axis, .along = 0, .tip = tip, .rate = one.spreadPower * derivative / first});
     ++axis;
   }
   return funnels;
@@ -49,12 +49,12 @@ std::vector<Funnel> Posterior::funnelsNear(const Vector& point) const {
 std::vector<Funnel> Posterior::funnelsAtLevels(const Vector& point) const {
   if (free_[1].column != 1) return {};
   const Coordinate& threshold = free_[0].coordinate;
-  const auto [width, slope] = free_[1].coordinate.map(point[1]);
+  const auto [width, derivative] = free_[1].coordinate.map(point[1]);
   const auto above = std::ranges::upper_bound(cells_, threshold.valueAt(point[0]), {}, &Cell::level);
   std::vector<Funnel> funnels;
   const auto addAt = [&](const Cell& cell) {
     const double tip = threshold.coordinateOf(cell.level);
-    if (std::isfinite(tip)) funnels.push_back({.across = 0, .along = 1, .tip = tip, .rate = slope / width});
+    if (std::isfinite(tip)) funnels.push_back({.across = 0, .along = 1, .tip = tip, .rate = derivative / width});
   };
   if (above != cells_.begin()) addAt(*std::prev(above));
   if (above != cells_.end()) addAt(*above);

@@ -57,7 +57,7 @@ class Posterior : public Density {
   Matrix valuesAt(const Matrix& points) const;
   /// For the sequence of trials, so without binomial coefficients.
   virtual Array logLikelihoods(const Matrix& values) const = 0;
-  /// For one row of values, with the slope along each of them.
+  /// For one row of values, with its gradient.
   virtual double logLikelihood(const Vector& values, Vector& gradient) const = 0;
   /// The chance of a correct answer in `cell`, for each row of values.
   virtual Array chances(const Matrix& values, const Cell& cell) const = 0;

@@ -17,10 +17,10 @@ Information informationIn(const PsychometricObserver& observer, double level, in
        Number::variable(observer.floor, 2), Number::variable(observer.ceiling, 3), Number(0.0)});
   const auto chance = curve({.level = level});
   const Number correct = chance.correct();
-  const Eigen::Map<const Eigen::Vector4d> slopes(correct.slopes.data());
+  const Eigen::Map<const Eigen::Vector4d> gradient(correct.gradient.data());
   const double worth = blockWorth({.trials = trials, .overdispersion = observer.overdispersion});
   // A perfect asymptote would otherwise promise endless information.
-  return worth * slopes * slopes.transpose() / std::max(correct.value * chance.wrong().value, 1e-3);
+  return worth * gradient * gradient.transpose() / std::max(correct.value * chance.wrong().value, 1e-3);
 }
 
 /// With the other three parameters unknown: each is eliminated in turn.

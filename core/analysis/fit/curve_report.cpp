@@ -82,7 +82,7 @@ struct Curves {
   Array levelsAt(double performance) const { return levelsAtShares((performance - floor) / (ceiling - floor)); }
 
   Array slopes() const {
-    const double rise = sigmoidAt(shape.sigmoid, Dual<1>::variable(0, 0)).below.slopes[0];
+    const double rise = sigmoidAt(shape.sigmoid, Dual<1>::variable(0, 0)).below.gradient[0];
     const Array perAxisUnit = (shape.falling ? -rise : rise) * (ceiling - floor) / width;
     return shape.axis == Axis::log ? Array(perAxisUnit * std::numbers::log10e / threshold) : perAxisUnit;
   }

@@ -44,8 +44,8 @@ struct RatingScale {
       const auto zAt = [&](std::size_t r) { return cell.location == 1 ? (edge[r] - mean) / sd : edge[r] + mean; };
       const auto rating = static_cast<std::size_t>(cell.level);
       const T z = zAt(rating);
-      const Split<T> low = sigmoidAt(Sigmoid::normal, z / normalSpan);
-      const Split<T> high = sigmoidAt(Sigmoid::normal, zAt(rating + 1) / normalSpan);
+      const Tails<T> low = sigmoidAt(Sigmoid::normal, z / normalSpan);
+      const Tails<T> high = sigmoidAt(Sigmoid::normal, zAt(rating + 1) / normalSpan);
       const T chance = select(z > 0.0, low.above - high.above, high.below - low.below);
       return PlainChance(chance, 1.0 - chance);
     };

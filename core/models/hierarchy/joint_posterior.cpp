@@ -33,10 +33,10 @@ double JointPosterior::logPriorOfMeans(const Vector& point, Vector& gradient) co
   for (std::size_t axis = 0; const Layer& layer : layers_) {
     const Posterior::Free& free = whole_.free()[axis++];
     for (Index condition = 0; condition < layer.means(); ++condition) {
-      const auto [value, slope] = free.coordinate.map(Dual<1>::variable(layer.mean(point, condition), 0));
-      const Dual<1> logPrior = whole_.parameter(free).prior.logDensity(value) + log(slope);
+      const auto [value, derivative] = free.coordinate.map(Dual<1>::variable(layer.mean(point, condition), 0));
+      const Dual<1> logPrior = whole_.parameter(free).prior.logDensity(value) + log(derivative);
       sum += logPrior.value;
-      layer.addMeanSlope(condition, logPrior.slopes[0], gradient);
+      layer.addMeanGradient(condition, logPrior.gradient[0], gradient);
     }
   }
   return sum;
@@ -45,19 +45,19 @@ double JointPosterior::logPriorOfMeans(const Vector& point, Vector& gradient) co
 double JointPosterior::logLikelihood(Matrix& places) const {
   double sum = 0;
   Vector values = values_;
-  Vector slopes;
+  Vector partials;
   for (Index row = 0; const Posterior* group : groups_) {
     if (group == nullptr) {
       places.row(row++).setZero();
       continue;
     }
     for (Index axis = 0; const auto& [column, coordinate] : whole_.free()) {
-      const auto [value, slope] = coordinate.map(places(row, axis));
+      const auto [value, derivative] = coordinate.map(places(row, axis));
       values[column] = value;
-      places(row, axis++) = slope;
+      places(row, axis++) = derivative;
     }
-    sum += group->logLikelihood(values, slopes);
-    for (Index axis = 0; const auto& free : whole_.free()) places(row, axis++) *= slopes[free.column];
+    sum += group->logLikelihood(values, partials);
+    for (Index axis = 0; const auto& free : whole_.free()) places(row, axis++) *= partials[free.column];
     ++row;
   }
   return sum;
@@ -69,7 +69,7 @@ double JointPosterior::logDensity(const Vector& point, Vector& gradient) const {
   Matrix places(std::ssize(groups_), std::ssize(layers_));
   for (Index axis = 0; const Layer& layer : layers_) sum += layer.place(point, places.col(axis++));
   sum += logLikelihood(places);
-  for (Index axis = 0; const Layer& layer : layers_) layer.addSlopes(point, places.col(axis++), gradient);
+  for (Index axis = 0; const Layer& layer : layers_) layer.addGradient(point, places.col(axis++), gradient);
   return sum < infinity && gradient.allFinite() ? sum : -infinity;
 }
 

@@ -27,7 +27,7 @@ class JointPosterior final : public Density {
 
  private:
   double logPriorOfMeans(const Vector& point, Vector& gradient) const;
-  /// Replaces each place with the slope along it.
+  /// Replaces each place with the partial derivative in it.
   double logLikelihood(Matrix& places) const;
 
   const Posterior& whole_;

@@ -18,9 +18,9 @@ constexpr double tWithinOneSd = 1.1416266;
 /// too steep for the sampler.
 struct Layer::HalfNormal {
   double value;
-  double slope;
+  double derivative;
   double logPrior;
-  double priorSlope;
+  double priorDerivative;
 };
 
 struct Layer::Group {
@@ -66,9 +66,9 @@ double Layer::mean(const Vector& point, Index condition) const {
   return point[first_ + condition] + (base == condition ? 0 : point[first_ + base]);
 }
 
-void Layer::addMeanSlope(Index condition, double slope, Vector& gradient) const {
-  gradient[first_ + condition] += slope;
-  if (const Index base = baseOf(condition); base != condition) gradient[first_ + base] += slope;
+void Layer::addMeanGradient(Index condition, double derivative, Vector& gradient) const {
+  gradient[first_ + condition] += derivative;
+  if (const Index base = baseOf(condition); base != condition) gradient[first_ + base] += derivative;
 }
 
 Layer::HalfNormal Layer::scaleAt(const Vector& point, Index scale) const {
@@ -77,9 +77,9 @@ Layer::HalfNormal Layer::scaleAt(const Vector& point, Index scale) const {
   const double softplus = std::max(coordinate, 0.0) + log1p(exp(-abs(coordinate)));
   const double rise = logistic(coordinate);
   return {.value = priorSd * softplus / 2,
-          .slope = priorSd * rise / 2,
+          .derivative = priorSd * rise / 2,
           .logPrior = -softplus * softplus / 8 + coordinate - softplus,
-          .priorSlope = -softplus * rise / 4 + 1 - rise};
+          .priorDerivative = -softplus * rise / 4 + 1 - rise};
 }
 
 Layer::Scales Layer::scalesAt(const Vector& point) const {
@@ -146,20 +146,21 @@ double Layer::place(const Vector& point, Eigen::Ref<Vector> places) const {
   return logPrior;
 }
 
-// The chain rule, backwards through `place`. Each `byX` is the slope along x.
-void Layer::addSlopes(const Vector& point, const Eigen::Ref<const Vector>& slopes, Vector& gradient) const {
+// The chain rule, backwards through `place`. Each `byX` is the partial derivative in x.
+void Layer::addGradient(const Vector& point, const Eigen::Ref<const Vector>& partials, Vector& gradient) const {
   if (!pooled()) {
-    for (Index group = 0; group < slopes.size(); ++group) addMeanSlope(conditionOf(group), slopes[group], gradient);
+    for (Index group = 0; group < partials.size(); ++group)
+      addMeanGradient(conditionOf(group), partials[group], gradient);
     return;
   }
   const Scales scales = scalesAt(point);
-  for (Index at = firstScale(); const HalfNormal& scale : scales) gradient[at++] += scale.priorSlope;
+  for (Index at = firstScale(); const HalfNormal& scale : scales) gradient[at++] += scale.priorDerivative;
   std::vector<Group> groups;
   for (Index at = 0; at < std::ssize(grouping_->observers()); ++at) {
     const Observer observer = observerAt(point, scales, at, groups);
-    const auto addScaleSlope = [&](Index scale, double byScaled) {
+    const auto addScaleGradient = [&](Index scale, double byScaled) {
       const HalfNormal& unscaled = scales[static_cast<std::size_t>(scale)];
-      gradient[firstScale() + scale] += byScaled * observer.s * unscaled.slope;
+      gradient[firstScale() + scale] += byScaled * observer.s * unscaled.derivative;
       if (population_.heavyTailed) gradient[firstS() + at] += byScaled * observer.s * unscaled.value;
     };
     if (population_.heavyTailed) gradient[firstS() + at] += 4 / (observer.s * observer.s) - 4;
@@ -168,27 +169,27 @@ void Layer::addSlopes(const Vector& point, const Eigen::Ref<const Vector>& slope
     const double shift = tau * observer.effect;
     double byShift = 0;
     for (const Group& group : groups) {
-      const double slope = slopes[group.index];
-      byShift += slope - (group.omega * slope - group.effect(shift)) * group.omega * group.weight;
+      const double derivative = partials[group.index];
+      byShift += derivative - (group.omega * derivative - group.effect(shift)) * group.omega * group.weight;
     }
     const double byZ = tau * byShift - observer.effect;
     const double byPull = byZ * tau / observer.precision;
     const double byPrecision = -(byZ * (observer.effect - observer.own / 2) + 0.5) / observer.precision;
-    addScaleSlope(
+    addScaleGradient(
         tauOf(conditionOf(groups[0].index)),
         observer.effect * byShift + byZ * observer.pull / observer.precision + 2 * byPrecision * tau * observer.weight);
     gradient[firstZ() + at] += byZ / sqrt(observer.precision);
 
     for (const Group& group : groups) {
-      const double slope = slopes[group.index];
+      const double derivative = partials[group.index];
       const double effect = group.effect(shift);
-      const double byE = group.omega * slope - effect;
-      addMeanSlope(conditionOf(group.index), slope - (byE * group.omega + byPull) * group.weight, gradient);
+      const double byE = group.omega * derivative - effect;
+      addMeanGradient(conditionOf(group.index), derivative - (byE * group.omega + byPull) * group.weight, gradient);
       if (!paired()) continue;
       const double byWeight = byE * group.omega * (group.gap - shift) + byPrecision * tau * tau + byPull * group.gap;
-      addScaleSlope(omegaOf(conditionOf(group.index)),
-                    slope * effect + byE * group.weight * (group.gap - shift) -
-                        (byE * group.own + 1 + 2 * byWeight * group.weight) * group.omega * group.weight);
+      addScaleGradient(omegaOf(conditionOf(group.index)),
+                       derivative * effect + byE * group.weight * (group.gap - shift) -
+                           (byE * group.own + 1 + 2 * byWeight * group.weight) * group.omega * group.weight);
       gradient[firstE() + group.index] += byE / sqrt(group.precision);
     }
   }

@@ -46,9 +46,9 @@ class Layer {
   /// Sets each group's place. Returns the log prior of all but the means, with its Jacobian.
   double place(const Vector& point, Eigen::Ref<Vector> places) const;
 
-  void addMeanSlope(Index condition, double slope, Vector& gradient) const;
-  /// Adds the gradient of what `place` returns, and of a function that has these slopes along the places.
-  void addSlopes(const Vector& point, const Eigen::Ref<const Vector>& slopes, Vector& gradient) const;
+  void addMeanGradient(Index condition, double derivative, Vector& gradient) const;
+  /// Adds the gradient of what `place` returns, and of a function that has these partial derivatives in the places.
+  void addGradient(const Vector& point, const Eigen::Ref<const Vector>& partials, Vector& gradient) const;
 
   /// A rough centre and variance for its coordinates.
   void guess(Vector& point, Eigen::Ref<Vector> variance) const;

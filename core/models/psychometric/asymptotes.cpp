@@ -36,7 +36,7 @@ Logistic logisticThrough(const Cells& runs, double floor, double ceiling) {
   Logistic best;
   Eigen::Vector2d logOdds = Eigen::Vector2d::Zero();
   for (int step = 0; step < 25; ++step) {
-    Eigen::Vector2d slope = -ridge * logOdds;
+    Eigen::Vector2d score = -ridge * logOdds;
     Eigen::Matrix2d information = ridge * Eigen::Matrix2d::Identity();
     double logLikelihood = 0;
     for (const Cell& run : runs) {
@@ -46,11 +46,11 @@ Logistic logisticThrough(const Cells& runs, double floor, double ceiling) {
       const double rise = (ceiling - floor) * share * (1 - share);
       const double gain = rise / (chance * (1 - chance));
       logLikelihood += run.correct * log(chance) + (run.trials - run.correct) * log1p(-chance);
-      slope += (run.correct - run.trials * chance) * gain * weights;
+      score += (run.correct - run.trials * chance) * gain * weights;
       information += run.trials * rise * gain * weights * weights.transpose();
     }
     if (logLikelihood > best.logLikelihood) best = {.logOdds = logOdds, .logLikelihood = logLikelihood};
-    const Eigen::Vector2d move = information.inverse() * slope;
+    const Eigen::Vector2d move = information.inverse() * score;
     logOdds += move / std::max(1.0, move.norm() / longestStep);
   }
   return best;

@@ -11,7 +11,7 @@ double NaturalScale::locate(const Vector& values) const {
   for (Index axis = 0; const auto& free : posterior_.free()) {
     point_[axis] = free.coordinate.coordinateOf(values[axis]);
     if (!std::isfinite(point_[axis])) return 0;
-    jacobian *= free.coordinate.map(point_[axis++]).slope;
+    jacobian *= free.coordinate.map(point_[axis++]).derivative;
   }
   return jacobian;
 }
@@ -27,8 +27,8 @@ double NaturalScale::logDensity(const Vector& values, Vector& gradient) const {
   if (jacobian == 0) return -infinity;
   const double onCoordinates = posterior_.logDensity(point_, gradient);
   for (Index axis = 0; const auto& free : posterior_.free()) {
-    const Dual<1> slope = free.coordinate.map(Dual<1>::variable(point_[axis], 0)).slope;
-    gradient[axis] = (gradient[axis] - slope.slopes[0] / slope.value) / slope.value;
+    const Dual<1> derivative = free.coordinate.map(Dual<1>::variable(point_[axis], 0)).derivative;
+    gradient[axis] = (gradient[axis] - derivative.gradient[0] / derivative.value) / derivative.value;
     ++axis;
   }
   return onCoordinates - log(jacobian);

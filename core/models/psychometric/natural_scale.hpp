@@ -19,7 +19,7 @@ class NaturalScale final : public Density {
   Array logDensities(const Matrix& values) const override;
 
  private:
-  /// Sets `point_` to these values' coordinates. Returns the slope of the map there, or 0 beyond the bounds.
+  /// Sets `point_` to these values' coordinates. Returns the map's Jacobian there, or 0 beyond the bounds.
   double locate(const Vector& values) const;
 
   const Posterior& posterior_;

@@ -20,13 +20,13 @@ inline constexpr double gumbelSpan = 4.067383949407113;
 
 /// F and 1 − F, with neither lost to rounding.
 template <class T>
-struct Split {
+struct Tails {
   T below;
   T above;
 };
 
 template <class T>
-Split<T> sigmoidAt(Sigmoid sigmoid, const T& z) {
+Tails<T> sigmoidAt(Sigmoid sigmoid, const T& z) {
   if (sigmoid == Sigmoid::gumbel) {
     // Past this the curve is 1, and an infinite hazard would give the gradient a NaN.
     const T hazard = std::numbers::ln2 * exp(gumbelSpan * select(z > 2.0, T(2.0), z));
@@ -41,12 +41,12 @@ Split<T> sigmoidAt(Sigmoid sigmoid, const T& z) {
   return {select(z < 0.0, tail, 1.0 - tail), select(z < 0.0, 1.0 - tail, tail)};
 }
 
-/// The curve has one argument, so one slope serves for all N.
+/// The curve has one argument, so one derivative serves for all N.
 template <std::size_t N>
   requires(N > 1)
-Split<Dual<N>> sigmoidAt(Sigmoid sigmoid, const Dual<N>& z) {
+Tails<Dual<N>> sigmoidAt(Sigmoid sigmoid, const Dual<N>& z) {
   const auto [below, above] = sigmoidAt(sigmoid, Dual<1>::variable(z.value, 0));
-  return {chain(z, below.value, below.slopes[0]), chain(z, above.value, above.slopes[0])};
+  return {chain(z, below.value, below.gradient[0]), chain(z, above.value, above.gradient[0])};
 }
 
 /// Where the curve reaches `share`, which lies strictly between 0 and 1.

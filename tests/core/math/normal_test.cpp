@@ -40,7 +40,7 @@ TEST_CASE("doubles, batches and dual numbers give the same normal tails") {
 TEST_CASE("the slope of a log tail is minus the density over the tail") {
   for (const double t : {0.0, 0.5, 4.0, 40.0, 1e6}) {
     const double hazard = std::exp(reference::logNormalDensity(0)) / reference::scaledNormalTail(t);
-    CHECK_THAT(logNormalTail(Dual<1>::variable(t, 0)).slopes[0], WithinRel(-hazard, 1e-11));
+    CHECK_THAT(logNormalTail(Dual<1>::variable(t, 0)).gradient[0], WithinRel(-hazard, 1e-11));
   }
 }
 

@@ -40,8 +40,8 @@ TEST_CASE("logRising's derivatives are the sums over its factors") {
     byStep += i / (start + i * step);
   }
   const Dual<2> found = logRising(Dual<2>::variable(start, 0), Dual<2>::variable(step, 1), count);
-  CHECK_THAT(found.slopes[0], WithinRel(byStart, 1e-9));
-  CHECK_THAT(found.slopes[1], WithinRel(byStep, 1e-9));
+  CHECK_THAT(found.gradient[0], WithinRel(byStart, 1e-9));
+  CHECK_THAT(found.gradient[1], WithinRel(byStep, 1e-9));
 }
 
 TEST_CASE("beta-binomial: the masses are the textbook's, and the long tail near 1 is kept") {
