@@ -9,16 +9,18 @@ import typescript from 'typescript-eslint';
 import { NEWER_ATTRIBUTES, NEWER_MEMBERS, SUPPORTED_FEATURES } from './wasm/toolchain/compatibility.js';
 
 // Each folder of web/ may import only from those before it.
-const LAYERS = ['words', 'data', 'engine', 'plot', 'figures', 'lessons', 'page', 'teach', 'offline', 'cli', 'build'];
-// So may these folders of web/figures/. The others there may import from all of these, but not from each other.
-const SHARED_BY_FIGURES = ['common', 'report', 'tool', 'experiment'];
-const FIGURE_FOLDERS = readdirSync(`${import.meta.dirname}/web/figures`).filter((name) => !name.includes('.'));
+const LAYERS = 'words data engine analysis api plot figures tools lessons page teach offline cli build'.split(' ');
+// So may these subfolders. Their siblings may import from all of them, but not from each other.
+const SHARED = { figures: ['common', 'experiment-runs'], tools: ['common'] };
 
 const after = (folders, folder) => folders.slice(folders.indexOf(folder) + 1);
 
-function barredAmongFigures(folder) {
-  const own = FIGURE_FOLDERS.filter((other) => other !== folder && !SHARED_BY_FIGURES.includes(other));
-  return SHARED_BY_FIGURES.includes(folder) ? [...after(SHARED_BY_FIGURES, folder), ...own] : own;
+function barringSiblings([layer, shared]) {
+  const folders = readdirSync(`${import.meta.dirname}/web/${layer}`).filter((name) => !name.includes('.'));
+  return folders.map((folder) => {
+    const allowed = [folder, ...(shared.includes(folder) ? shared.slice(0, shared.indexOf(folder)) : shared)];
+    return barring(`${layer}/${folder}`, [...after(LAYERS, layer), ...folders.filter((f) => !allowed.includes(f))]);
+  });
 }
 
 const barring = (folder, barred) => ({
@@ -89,7 +91,5 @@ export default defineConfig(
     `:matches([callee.name=/^(tag|open)$/], [id.name=attributes]) > * > [key.name=/^${ATTRIBUTE}$/]`,
   ),
   LAYERS.slice(0, -1).map((layer) => barring(layer, after(LAYERS, layer))),
-  FIGURE_FOLDERS.map((folder) =>
-    barring(`figures/${folder}`, [...after(LAYERS, 'figures'), ...barredAmongFigures(folder)]),
-  ),
+  Object.entries(SHARED).flatMap(barringSiblings),
 );

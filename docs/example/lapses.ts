@@ -1,6 +1,6 @@
 import { correctAxis, CURVE_LEVELS, INTENSITY_AXIS } from '../../web/figures/common/vincent.ts';
 import { figure } from '../../web/figures/figure.ts';
-import { percent } from '../../web/figures/format.ts';
+import { percent } from '../../web/words/format.ts';
 import { slider } from '../../web/figures/parameters.ts';
 import { handle, line, panel } from '../../web/plot/index.ts';
 

@@ -1,4 +1,4 @@
-import { count } from '../../web/figures/format.ts';
+import { count } from '../../web/words/format.ts';
 import { plural, t } from '../../web/words/index.ts';
 
 export const progress = (n: number, total: number) => t`Trial ${n} of ${total}`;

@@ -1,6 +1,6 @@
 // From a changed parameter to the redrawn canvas, for every control of every figure, each on a freshly opened page.
 // Name figures, or `all`, to have them listed; name `chromium`, `throttled` or `firefox` to run only that.
-import { FIGURES } from '../../web/figures/index.ts';
+import { FIGURES } from '../../web/page/figures.ts';
 import { launchFirefox } from '../browser/firefox.js';
 import { middle, printTable } from './judge.js';
 import { changesFor, fitFile, makeFile, openAlone, untilSettled, useFigure } from './using.js';

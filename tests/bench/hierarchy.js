@@ -1,6 +1,6 @@
 // Holds the pooled psychometric model and the rating model against CmdStan's posteriors, on simulated data.
 import { engineFor } from '../../web/engine/node.ts';
-import { fitTogether } from '../../web/engine/together.ts';
+import { fitTogether } from '../../web/analysis/joint.ts';
 import { compileStan, sampleStan } from './cmdstan.js';
 import { judged, printTable, requireAgreement } from './judge.js';
 import { randomFrom, simulatedStudy } from './observers.js';

@@ -1,7 +1,7 @@
 // The memory of one tab, workers included, as it scrolls through every lesson and uses each figure, three times over.
 // Name `site` or `single` to run only that.
 import { execFileSync } from 'node:child_process';
-import { FIGURES } from '../../web/figures/index.ts';
+import { FIGURES } from '../../web/page/figures.ts';
 import { printTable } from './judge.js';
 import { changesFor, inSite, LESSONS, SINGLE_FILE, untilSettled, useFigure } from './using.js';
 

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { EXERCISES } from '../../web/figures/exercises.ts';
-import { FIGURES } from '../../web/figures/index.ts';
+import { FIGURES } from '../../web/page/figures.ts';
 import { serve } from '../cli/run.js';
 import { reply, solvedFor } from './answering.js';
 import { accessibilityFaults, expectAccessible, NARROWEST, settled, SINGLE_FILE, SITE, useBrowser } from './pages.js';

@@ -1,7 +1,7 @@
 // What holds for any figure, derived from the list of them.
 import { randomLcg } from 'd3-random';
 import { describe, expect, test } from 'vitest';
-import { FIGURES } from '../../web/figures/index.ts';
+import { FIGURES } from '../../web/page/figures.ts';
 import { attributeOf, publicEntries } from '../../web/figures/parameters.ts';
 import { accessibilityFaults, NARROWEST, openFigure, useBrowser } from './pages.js';
 

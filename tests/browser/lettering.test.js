@@ -1,6 +1,6 @@
 // In a frame of any size, the words on a figure are whole and clear of each other.
 import { expect, test } from 'vitest';
-import { FIGURES } from '../../web/figures/index.ts';
+import { FIGURES } from '../../web/page/figures.ts';
 import { fitEyes, press } from './figures/fit-files.js';
 import { SITE, useBrowser } from './pages.js';
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FIGURES } from '../../web/figures/index.ts';
+import { FIGURES } from '../../web/page/figures.ts';
 import { attributeOf, publicEntries } from '../../web/figures/parameters.ts';
 import { settled, SITE, useBrowser } from './pages.js';
 

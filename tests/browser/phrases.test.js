@@ -1,7 +1,7 @@
 // Every phrase of the real lessons, pressed on a phone after the reader has played with its figure.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { FIGURES } from '../../web/figures/index.ts';
+import { FIGURES } from '../../web/page/figures.ts';
 import { publicEntries } from '../../web/figures/parameters.ts';
 import { serve } from '../cli/run.js';
 import { expectAccessible, settled, SINGLE_FILE, SITE, useBrowser } from './pages.js';

@@ -1,7 +1,7 @@
 // A student saves their work to a file, and loads it in another browser.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { digest } from '../../web/page/frame/digest.ts';
+import { digest } from '../../web/page/work/digest.ts';
 import { hostFolder } from '../hosting/host.js';
 import { solve } from './answering.js';
 import { accessibilityFaults, settled, SINGLE_FILE, SITE, useBrowser } from './pages.js';

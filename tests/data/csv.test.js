@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toCsv } from '../../web/data/index.ts';
-import { drawsCsv } from '../../web/figures/report/tables.ts';
+import { drawsCsv } from '../../web/analysis/reporting/tables.ts';
 import { cellsOf } from './tables.js';
 
 test('text that looks like a formula stays text', () => {

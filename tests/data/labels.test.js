@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readDataset } from '../../web/data/index.ts';
-import { pairsOf } from '../../web/engine/contrasts.ts';
+import { pairsOf } from '../../web/analysis/contrasts.ts';
 import { cellsOf, lines, notesOf } from './tables.js';
 
 /** A table of single trials, with so many under each label. */

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { HELP } from '../../web/cli/help.ts';
-import { FIGURES } from '../../web/figures/index.ts';
+import { FIGURES } from '../../web/page/figures.ts';
 import { PAGES } from './manual.js';
 
 const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { engineFor } from '../../web/engine/node.ts';
 import { pose } from '../../web/figures/exercise.ts';
 import { EXERCISES } from '../../web/figures/exercises.ts';
-import { mark } from '../../web/page/frame/marking.ts';
+import { mark } from '../../web/page/exercises/marking.ts';
 
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 

@@ -1,9 +1,9 @@
 // Pooled fits of studies that are not as tidy as the model.
 import { expect, test } from 'vitest';
 import { fitFile } from '../../dist/engine.node.js';
-import { jointWarnings } from '../../web/engine/joint-verdicts.ts';
-import { methodsSentence } from '../../web/figures/report/joint-methods.ts';
-import { resultsCsv } from '../../web/figures/report/tables.ts';
+import { jointWarnings } from '../../web/analysis/joint-verdicts.ts';
+import { methodsSentence } from '../../web/analysis/reporting/joint-methods.ts';
+import { resultsCsv } from '../../web/analysis/reporting/tables.ts';
 import { constantStimuli, range, ratings } from '../validation/observers.js';
 import { randomStream } from '../validation/random.js';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { engineFor } from '../../dist/engine.node.js';
-import { candidatesFor, rankingOf } from '../../web/engine/ranking.ts';
-import { rankingSentence, rankingTable } from '../../web/figures/report/ranking.ts';
+import { candidatesFor, rankingOf } from '../../web/analysis/ranking.ts';
+import { rankingSentence, rankingTable } from '../../web/analysis/reporting/ranking.ts';
 
 const engine = engineFor();
 const yesNo = { model: 'psychometric', curve: { task: 'yes-no' } };

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { engineFor, fitFile } from '../../dist/engine.node.js';
-import { fitTogether } from '../../web/engine/together.ts';
-import { drawsCsv } from '../../web/figures/report/tables.ts';
-import { blocksOf } from '../../web/figures/report/joint-blocks.ts';
-import { methodsSentence } from '../../web/figures/report/joint-methods.ts';
-import { panelsOf, togetherLayout } from '../../web/figures/fitting/joint-panels.ts';
+import { fitTogether } from '../../web/analysis/joint.ts';
+import { drawsCsv } from '../../web/analysis/reporting/tables.ts';
+import { blocksOf } from '../../web/analysis/reporting/joint-blocks.ts';
+import { methodsSentence } from '../../web/analysis/reporting/joint-methods.ts';
+import { panelsOf, togetherLayout } from '../../web/tools/fit/joint-panels.ts';
 import { simulatedStudy } from '../bench/observers.js';
 
 const engine = engineFor();

@@ -1,7 +1,7 @@
 // No figure states a hidden parameter: each is given telltale values, which are then looked for.
 import { describe, expect, test } from 'vitest';
 import { present } from '../../web/figures/figure.ts';
-import { FIGURES } from '../../web/figures/index.ts';
+import { FIGURES } from '../../web/page/figures.ts';
 import { publicEntries } from '../../web/figures/parameters.ts';
 import { measure, sceneOf, shapesOf } from '../plot/helpers.js';
 import { statesOf, valuesOf } from './sweep.js';

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { layoutOf, present } from '../../web/figures/figure.ts';
 import { idlenessOf } from '../../web/figures/idle.ts';
-import { FIGURES } from '../../web/figures/index.ts';
+import { FIGURES } from '../../web/page/figures.ts';
 import { publicEntries } from '../../web/figures/parameters.ts';
 import { compose } from '../../web/plot/scene.ts';
 import { measure } from '../plot/helpers.js';

@@ -1,7 +1,7 @@
 // What holds for the table of numbers of every lesson's figure.
 import { describe, expect, test } from 'vitest';
 import { present } from '../../web/figures/figure.ts';
-import { FIGURES } from '../../web/figures/index.ts';
+import { FIGURES } from '../../web/page/figures.ts';
 import { defaultsOf } from '../../web/figures/parameters.ts';
 import { tablesOf } from '../../web/plot/table.ts';
 import { valuesOf } from './sweep.js';

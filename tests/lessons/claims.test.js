@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { engineFor } from '../../web/engine/node.ts';
 import { EXERCISES } from '../../web/figures/exercises.ts';
-import { mark } from '../../web/page/frame/marking.ts';
+import { mark } from '../../web/page/exercises/marking.ts';
 import { after, look } from './reader.js';
 
 const widthOf = ({ eti: [low, high] }) => high - low;

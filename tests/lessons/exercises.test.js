@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { mark } from '../../web/page/frame/marking.ts';
-import { Progress } from '../../web/page/frame/progress.ts';
+import { mark } from '../../web/page/exercises/marking.ts';
+import { Progress } from '../../web/page/work/progress.ts';
 import { build, lesson } from './tutorial.js';
 
 const block = (opening, text = 'Words.') => `::: ${opening}\n\n${text}\n\n:::\n\n`;

@@ -7,7 +7,7 @@ import { descendants, plainText } from '../../web/build/site/markdown/tokens.ts'
 import { readPage } from '../../web/build/site/page.ts';
 import { engineFor } from '../../web/engine/node.ts';
 import { present } from '../../web/figures/figure.ts';
-import { FIGURES } from '../../web/figures/index.ts';
+import { FIGURES } from '../../web/page/figures.ts';
 
 const CATALOGUE = catalogueOf(FIGURES, engineFor());
 

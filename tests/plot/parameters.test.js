@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { figure } from '../../web/figures/figure.ts';
-import { count, fixed, percent, significant, span } from '../../web/figures/format.ts';
+import { count, fixed, percent, significant, span } from '../../web/words/format.ts';
 import { choice, numbers, parsed, slider, toggle } from '../../web/figures/parameters.ts';
 import { range } from '../../web/figures/range.ts';
 

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { FIGURES } from '../../web/figures/index.ts';
+import { FIGURES } from '../../web/page/figures.ts';
 import { solve } from '../browser/answering.js';
 import { accessibilityFaults, settled, SINGLE_FILE, SITE, useBrowser } from '../browser/pages.js';
 import { hostFolder, scratchFolder } from '../hosting/host.js';

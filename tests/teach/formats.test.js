@@ -2,11 +2,11 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { EXERCISES } from '../../web/figures/exercises.ts';
-import { FIGURES } from '../../web/figures/index.ts';
+import { FIGURES } from '../../web/page/figures.ts';
 import { versioned } from '../../web/page/element/sharing.ts';
-import { Progress, PROGRESS_KEY } from '../../web/page/frame/progress.ts';
+import { Progress, PROGRESS_KEY } from '../../web/page/work/progress.ts';
 import { readAssignment, writeAssignment } from '../../web/teach/assignment.ts';
-import { digest } from '../../web/page/frame/digest.ts';
+import { digest } from '../../web/page/work/digest.ts';
 import { readAddress } from '../../web/teach/outputs.ts';
 import { readSuspended, writeSuspended } from '../../web/teach/scorm/suspend-data.ts';
 import { attributesFor, readShowing } from '../../web/teach/showing.ts';

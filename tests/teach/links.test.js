@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { FIGURES } from '../../web/figures/index.ts';
+import { FIGURES } from '../../web/page/figures.ts';
 import { SINGLE_FILE, SITE, useBrowser } from '../browser/pages.js';
 import { hostFolder, scratchFolder } from '../hosting/host.js';
 import { builderOn, exercisesOn, LESSON } from './builder.js';

@@ -2,7 +2,7 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { EXERCISES } from '../../web/figures/exercises.ts';
-import { digest } from '../../web/page/frame/digest.ts';
+import { digest } from '../../web/page/work/digest.ts';
 import { solve } from '../browser/answering.js';
 import { SINGLE_FILE, SITE, useBrowser } from '../browser/pages.js';
 import { AWKWARD, builderOn, exercisesOn, LESSON } from './builder.js';

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { catalogueText } from '../../web/build/words/catalogue.ts';
-import { FIGURES } from '../../web/figures/index.ts';
+import { FIGURES } from '../../web/page/figures.ts';
 import { dropFiles } from '../browser/figures/fit-files.js';
 import { settled, useBrowser } from '../browser/pages.js';
 import { scratchFolder } from '../hosting/host.js';

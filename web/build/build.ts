@@ -17,8 +17,8 @@ await embedWorker();
 const types = writeTypes();
 
 await writeFile('dist/cli.js', `#!/usr/bin/env node\n${await nodeModule('web/cli/main.ts')}`, { mode: 0o755 });
-await writeFile('dist/engine.node.js', await nodeModule('web/engine/index.ts'));
-await writeFile('dist/engine.js', await browserModule('web/engine/index.ts'));
+await writeFile('dist/engine.node.js', await nodeModule('web/api/index.ts'));
+await writeFile('dist/engine.js', await browserModule('web/api/index.ts'));
 
 // Only now, since the site's build runs the engine that was embedded above.
 const { writePages } = await import('./pages.ts');

@@ -1,6 +1,6 @@
 // The options of `fit`, from text to an analysis.
 import type { ColumnChoices } from '../data/index.ts';
-import type { Analysis, Comparison } from '../engine/analysis.ts';
+import type { Analysis, Comparison } from '../analysis/analysis.ts';
 import { assignments, fixedValues, numberIn, optionalNumber, parameterName, parseOptions } from './options.ts';
 
 const one = { type: 'string' } as const;

@@ -1,9 +1,9 @@
-import { readFiles } from '../engine/model-choice.ts';
+import { readFiles } from '../analysis/model-choice.ts';
 import { engineFor } from '../engine/node.ts';
-import { fitDataset } from '../engine/report.ts';
-import { commandOf } from '../figures/report/command.ts';
-import { methodsOf } from '../figures/report/methods.ts';
-import { drawsCsv, resultsCsv } from '../figures/report/tables.ts';
+import { fitDataset } from '../analysis/report.ts';
+import { commandOf } from '../analysis/reporting/command.ts';
+import { methodsOf } from '../analysis/reporting/methods.ts';
+import { drawsCsv, resultsCsv } from '../analysis/reporting/tables.ts';
 import { readInputs } from './files.ts';
 import { fitOptionsIn } from './fit-options.ts';
 import { printable } from './printable.ts';

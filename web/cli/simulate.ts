@@ -1,8 +1,8 @@
 import { pipeline } from 'node:stream/promises';
 import { toCsv } from '../data/index.ts';
-import { VINCENT_LEVELS } from '../engine/design.ts';
+import { VINCENT_LEVELS } from '../analysis/design.ts';
 import { engineFor } from '../engine/node.ts';
-import { csvChunks } from '../figures/report/tables.ts';
+import { csvChunks } from '../analysis/reporting/tables.ts';
 import { fixedValues, modelIn, numberIn, optionalNumber, parseOptions } from './options.ts';
 import { withProgress } from './progress.ts';
 

@@ -1,14 +1,14 @@
 // A report as text for people.
-import { groupName } from '../engine/groups.ts';
-import { jointWarnings } from '../engine/joint-verdicts.ts';
-import type { GroupFit, Report } from '../engine/report.ts';
-import { leastEss } from '../engine/verdicts.ts';
-import { estimateDigits } from '../figures/estimates.ts';
-import { count, fixed } from '../figures/format.ts';
-import { blocksOf } from '../figures/report/joint-blocks.ts';
-import { contrastBlocks, rowsOf, type Row } from '../figures/report/quantities.ts';
-import { rankingSentence, rankingTable } from '../figures/report/ranking.ts';
-import { classBlocks } from '../figures/report/runs.ts';
+import { groupName } from '../analysis/groups.ts';
+import { jointWarnings } from '../analysis/joint-verdicts.ts';
+import type { GroupFit, Report } from '../analysis/report.ts';
+import { leastEss } from '../analysis/verdicts.ts';
+import { estimateDigits } from '../analysis/reporting/estimates.ts';
+import { count, fixed } from '../words/format.ts';
+import { blocksOf } from '../analysis/reporting/joint-blocks.ts';
+import { contrastBlocks, rowsOf, type Row } from '../analysis/reporting/quantities.ts';
+import { rankingSentence, rankingTable } from '../analysis/reporting/ranking.ts';
+import { classBlocks } from '../analysis/reporting/experiment-runs.ts';
 
 const counted = (value: number, noun: string) => `${count(value)} ${noun}${value === 1 ? '' : 's'}`;
 

@@ -1,5 +1,5 @@
 import { clamp } from '../plot/geometry.ts';
-import { compact } from '../plot/notation.ts';
+import { compact } from '../words/notation.ts';
 import { t } from '../words/index.ts';
 
 export interface RangeOptions {

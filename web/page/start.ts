@@ -2,9 +2,9 @@ import { engineFor } from '../engine/browser.ts';
 import { EXERCISES } from '../figures/exercises.ts';
 import type { Figure } from '../figures/figure.ts';
 import { defineElement } from './element/index.ts';
-import { enableExercises } from './frame/exercises.ts';
+import { enableExercises } from './exercises/exercises.ts';
 import { startPage } from './frame/index.ts';
-import { type Ledger, Progress } from './frame/progress.ts';
+import { type Ledger, Progress } from './work/progress.ts';
 
 /** Starts a page of the tutorial: its figures, its frame and its exercises. */
 export function startSite(figures: readonly Figure[], progress: Ledger = new Progress(() => localStorage)): void {

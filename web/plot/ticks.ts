@@ -2,7 +2,7 @@
 import { format, precisionFixed } from 'd3-format';
 import { scaleLinear } from 'd3-scale';
 import { clamp } from './geometry.ts';
-import { compact, scientific } from './notation.ts';
+import { compact, scientific } from '../words/notation.ts';
 import { type FixedAxis, scaleOf } from './scale.ts';
 
 export interface Tick {

@@ -1,5 +1,5 @@
 // A link to lessons holds the assignment in its fragment, so every link within them has to hold it too.
-import { all } from '../page/frame/dom.ts';
+import { all } from '../page/common/dom.ts';
 import { isAssignment } from './assignment.ts';
 
 /** The assignment in a link, without the place that the student has reached in it. */

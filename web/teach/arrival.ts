@@ -2,9 +2,9 @@
 import { messageOf } from '../engine/errors.ts';
 import { isFramed } from '../page/element/frame-height.ts';
 import { message } from '../page/frame/alone.ts';
-import { isStorageLasting } from '../page/frame/device.ts';
-import { all, create } from '../page/frame/dom.ts';
-import type { Ledger } from '../page/frame/progress.ts';
+import { isStorageLasting } from '../page/work/device.ts';
+import { all, create } from '../page/common/dom.ts';
+import type { Ledger } from '../page/work/progress.ts';
 import { t } from '../words/index.ts';
 import { assignmentPart, keepInAddress } from './address.ts';
 import { type Assignment, readAssignment } from './assignment.ts';

@@ -1,6 +1,6 @@
 // A teacher's choice of lessons, and the text that carries it in a link or a file. docs/teaching.md has the format.
 import { type Attributes, versioned } from '../page/element/sharing.ts';
-import { VERSION, VERSION_KEY, versionProblem } from '../page/frame/link.ts';
+import { VERSION, VERSION_KEY, versionProblem } from '../page/common/link.ts';
 import { t } from '../words/index.ts';
 import type { Outline } from './outline.ts';
 

@@ -1,8 +1,8 @@
 // The script of the single file, of the builder's page, and of every file that the builder makes.
 import { engineFor } from '../engine/browser.ts';
-import { FIGURES } from '../figures/index.ts';
+import { FIGURES } from '../page/figures.ts';
 import { defineElement } from '../page/element/index.ts';
-import { mendLinks } from '../page/frame/link.ts';
+import { mendLinks } from '../page/common/link.ts';
 import { keepSite } from '../page/offline.ts';
 import { startSite } from '../page/start.ts';
 import { openFile, openLink } from './arrival.ts';

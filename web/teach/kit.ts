@@ -1,5 +1,5 @@
 // What the builder makes its files from. Nothing is fetched, so it works from a disk and in a sandboxed frame.
-import { inertData } from '../page/frame/dom.ts';
+import { inertData } from '../page/common/dom.ts';
 
 /** Its name on the site, where ideal-observer.html is a lesson. Teachers' links hold it, so it must not change. */
 export const HOSTED_SINGLE_FILE = 'ideal-observer-offline.html';

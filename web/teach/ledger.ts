@@ -1,8 +1,8 @@
 // Where a student's work on an assignment is kept, and which numbers they start with.
-import { deviceName, isStorageLasting } from '../page/frame/device.ts';
-import { digest } from '../page/frame/digest.ts';
-import { type Ledger, Progress, PROGRESS_KEY, type Store } from '../page/frame/progress.ts';
-import { knownStudent, setStudent } from '../page/frame/student.ts';
+import { deviceName, isStorageLasting } from '../page/work/device.ts';
+import { digest } from '../page/work/digest.ts';
+import { type Ledger, Progress, PROGRESS_KEY, type Store } from '../page/work/progress.ts';
+import { knownStudent, setStudent } from '../page/work/student.ts';
 import type { Assignment } from './assignment.ts';
 import { CourseProgress } from './scorm/course-progress.ts';
 import type { Session } from './scorm/session.ts';

@@ -1,7 +1,7 @@
 // Cuts the single file down to what a teacher chose: in the builder for a file, and on arrival for a link.
 import { type Attributes, TAG } from '../page/element/sharing.ts';
-import { all } from '../page/frame/dom.ts';
-import { WORDS } from '../page/frame/words.ts';
+import { all } from '../page/common/dom.ts';
+import { WORDS } from '../page/common/words.ts';
 import { t } from '../words/index.ts';
 import { type Assignment, lessonsOf, titleOf } from './assignment.ts';
 import { APPENDICES, type Outline, outlineOf } from './outline.ts';

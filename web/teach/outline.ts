@@ -1,6 +1,6 @@
 // What the tutorial offers a teacher, read from the single file's own markup so that the two can't disagree.
 import type { Attributes } from '../page/element/sharing.ts';
-import { all } from '../page/frame/dom.ts';
+import { all } from '../page/common/dom.ts';
 
 export interface OutlineExercise {
   readonly id: string;

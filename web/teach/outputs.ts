@@ -2,7 +2,7 @@
 import type { SavedFile } from '../figures/figure.ts';
 import { lessonAt } from '../page/element/lesson-link.ts';
 import { type Attributes, markupOf, SCRIPT, snippetFor, urlOf, versioned } from '../page/element/sharing.ts';
-import { WORDS } from '../page/frame/words.ts';
+import { WORDS } from '../page/common/words.ts';
 import { escapeMarkup } from '../plot/svg.ts';
 import { t } from '../words/index.ts';
 import { type Assignment, isAssignment, lessonsOf, titleOf, writeAssignment } from './assignment.ts';

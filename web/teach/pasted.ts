@@ -1,7 +1,7 @@
 // Finds one of the builder's outputs in whatever a teacher has copied from a mail or a course page.
 import { LESSON_ATTRIBUTE } from '../page/element/lesson-link.ts';
 import { type Attributes, TAG, versioned } from '../page/element/sharing.ts';
-import { all } from '../page/frame/dom.ts';
+import { all } from '../page/common/dom.ts';
 import { t } from '../words/index.ts';
 import { HOSTED_SINGLE_FILE } from './kit.ts';
 

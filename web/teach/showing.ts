@@ -2,8 +2,8 @@
 import { type Figure, TEACHING_ATTRIBUTES } from '../figures/figure.ts';
 import { attributeOf, defaultsOf, parsed, publicEntries, type Settings } from '../figures/parameters.ts';
 import { type Attributes, attributesOf, lists } from '../page/element/sharing.ts';
-import { VERSION_KEY, versionProblem } from '../page/frame/link.ts';
-import { WORDS } from '../page/frame/words.ts';
+import { VERSION_KEY, versionProblem } from '../page/common/link.ts';
+import { WORDS } from '../page/common/words.ts';
 import { t } from '../words/index.ts';
 import { withoutBlanks } from './assignment.ts';
 

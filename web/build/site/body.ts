@@ -1,4 +1,4 @@
-import { WORDS } from '../../page/frame/words.ts';
+import { WORDS } from '../../page/common/words.ts';
 import { t } from '../../words/index.ts';
 import { LICENCES_FILE } from '../licences.ts';
 import { contents, mainLinks, neighbours } from './contents.ts';

@@ -1,4 +1,4 @@
-import { WORDS } from '../../page/frame/words.ts';
+import { WORDS } from '../../page/common/words.ts';
 import { escape, label, tag } from './html.ts';
 import type { Context } from './markdown/tokens.ts';
 import type { Page } from './model.ts';

@@ -1,5 +1,5 @@
-import { FIGURE_LIST_ID, type FigureList } from '../../page/frame/figure-list.ts';
-import { WORDS } from '../../page/frame/words.ts';
+import { FIGURE_LIST_ID, type FigureList } from '../../page/common/figure-list.ts';
+import { WORDS } from '../../page/common/words.ts';
 import { NOT_FOR_STUDENTS } from '../../teach/outline.ts';
 import { LANGUAGE } from '../../words/translation.ts';
 import { unlessTooOld } from '../too-old.ts';

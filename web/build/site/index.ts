@@ -1,7 +1,7 @@
 import { engineFor } from '../../engine/node.ts';
 import { pose, type Exercise } from '../../figures/exercise.ts';
 import { EXERCISES } from '../../figures/exercises.ts';
-import { FIGURES } from '../../figures/index.ts';
+import { FIGURES } from '../../page/figures.ts';
 import { builderOf } from '../../teach/builder/index.ts';
 import { classicScript } from '../bundles.ts';
 import { catalogueOf } from './catalogue.ts';

@@ -1,4 +1,4 @@
-import { WORDS } from '../../page/frame/words.ts';
+import { WORDS } from '../../page/common/words.ts';
 import { slugOf } from './html.ts';
 import { blockOf } from './markdown/blocks.ts';
 import { anchorOf, readFigure } from './markdown/figures.ts';

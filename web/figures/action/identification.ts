@@ -2,7 +2,7 @@ import type { ResultOf } from '../../engine/engine.ts';
 import { bars, box, type Grid, heatMap, line, panel, text } from '../../plot/index.ts';
 import { sentences, t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
-import { count, percent } from '../format.ts';
+import { count, percent } from '../../words/format.ts';
 import { choice, seed, slider, toggle } from '../parameters.ts';
 import { ALPHABET, NAMES, TEMPLATES, WIDTH } from './letters.ts';
 

@@ -2,7 +2,7 @@ import type { ResultOf } from '../../engine/engine.ts';
 import { area, dots, handle, line, panel, rug, rule, type Series, text } from '../../plot/index.ts';
 import { sentences, t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
-import { degrees, fixed } from '../format.ts';
+import { degrees, fixed } from '../../words/format.ts';
 import { choice, numbers, type Settings, slider } from '../parameters.ts';
 
 type Values = ResultOf<'bestEstimate'>;

@@ -2,7 +2,7 @@ import type { ResultOf } from '../../engine/engine.ts';
 import { bars, box, type Mark, panel, type Role, segment, target, text, withData } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
-import { fixed, percent } from '../format.ts';
+import { fixed, percent } from '../../words/format.ts';
 import { choice, slider } from '../parameters.ts';
 import { BUZZ, CHECK, columnOf, IGNORE, OBSERVATIONS, phoneTask, STATES } from './phone.ts';
 import { diagramPanels, VARIABLES } from './task-diagram.ts';

@@ -1,7 +1,7 @@
 // What this lesson's figures share.
 import type { Axis, Series } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
-import { fixed } from '../format.ts';
+import { fixed } from '../../words/format.ts';
 
 export const DIRECTION_AXIS: Axis = { label: t`Direction (°)`, domain: [-40, 40] };
 

@@ -2,7 +2,7 @@ import type { ResultOf } from '../../engine/engine.ts';
 import { area, arrow, box, dots, handle, interval, line, panel, rule, text } from '../../plot/index.ts';
 import { plural, sentences, t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
-import { count } from '../format.ts';
+import { count } from '../../words/format.ts';
 import { playhead, seed, slider } from '../parameters.ts';
 import { centimetres, numbered } from './axes.ts';
 

@@ -2,7 +2,7 @@ import type { ResultOf } from '../../engine/engine.ts';
 import { band, box, dots, handle, line, panel, rule } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
-import { fixed } from '../format.ts';
+import { fixed } from '../../words/format.ts';
 import { seed, slider } from '../parameters.ts';
 import { centimetres, numbered } from './axes.ts';
 

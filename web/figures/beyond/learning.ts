@@ -1,7 +1,7 @@
 import { area, dots, handle, heatMap, line, panel, rug, text } from '../../plot/index.ts';
 import { plural, t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
-import { count, degrees } from '../format.ts';
+import { count, degrees } from '../../words/format.ts';
 import { playhead, seed, slider } from '../parameters.ts';
 import { DIRECTION_AXIS } from './axes.ts';
 

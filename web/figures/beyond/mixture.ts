@@ -2,7 +2,7 @@ import type { ResultOf } from '../../engine/engine.ts';
 import { bars, dots, guide, handle, line, panel, rule } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
-import { degrees, percent } from '../format.ts';
+import { degrees, percent } from '../../words/format.ts';
 import { playhead, seed, slider } from '../parameters.ts';
 import { DIRECTION_AXIS, numbered } from './axes.ts';
 

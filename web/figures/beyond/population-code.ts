@@ -2,7 +2,7 @@ import type { ResultOf } from '../../engine/engine.ts';
 import { area, bars, handle, line, panel, rule, type Series, text } from '../../plot/index.ts';
 import { plural, t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
-import { count, degrees } from '../format.ts';
+import { count, degrees } from '../../words/format.ts';
 import { seed, slider } from '../parameters.ts';
 import { DIRECTION_AXIS } from './axes.ts';
 

@@ -1,6 +1,6 @@
 // The panels that show a fit: its predictions, each parameter's posterior, and each pair's.
 import type { ResultOf } from '../../engine/engine.ts';
-import { inPlaceOfEstimate } from '../../engine/verdicts.ts';
+import { inPlaceOfEstimate } from '../../analysis/verdicts.ts';
 import {
   area,
   band,
@@ -17,8 +17,8 @@ import {
 import type { Axis, Layout, Mark, Panel, Panels } from '../../plot/index.ts';
 import { capitalised, t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
-import { estimateDigits } from '../estimates.ts';
-import { span } from '../format.ts';
+import { estimateDigits } from '../../analysis/reporting/estimates.ts';
+import { span } from '../../words/format.ts';
 import { PARAMETER_LABELS } from './vincent.ts';
 
 /** `progress` is under 1 while the chains are still running. */

@@ -1,5 +1,5 @@
 // The experiment of Vincent (2015), as the figures share it.
-import { logSpaced, VINCENT_LEVELS } from '../../engine/design.ts';
+import { logSpaced, VINCENT_LEVELS } from '../../analysis/design.ts';
 import type { Axis, Role } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { slider } from '../parameters.ts';

@@ -1,4 +1,4 @@
-import type { Estimate } from '../../engine/verdicts.ts';
+import type { Estimate } from '../../analysis/verdicts.ts';
 
 /** For a horizontal `interval`: each estimate on its row `y`. A missing one leaves its row empty. */
 export const whiskersOf = (rows: readonly (Partial<Pick<Estimate, 'median' | 'eti'>> & { y: number })[]) => ({

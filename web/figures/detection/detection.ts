@@ -1,10 +1,10 @@
 import type { ResultOf } from '../../engine/engine.ts';
 import { area, box, dots, handle, line, panel, rug, rule, text, withData } from '../../plot/index.ts';
-import { compact } from '../../plot/notation.ts';
+import { compact } from '../../words/notation.ts';
 import { t } from '../../words/index.ts';
 import { CRITERION_STYLE } from '../common/detection.ts';
 import { figure } from '../figure.ts';
-import { count, fixed, percent } from '../format.ts';
+import { count, fixed, percent } from '../../words/format.ts';
 import type { IfShown } from '../hiding.ts';
 import { playhead, seed, slider } from '../parameters.ts';
 import { graphPanel, lampPanel } from './switch-diagram.ts';

@@ -3,7 +3,7 @@ import { bars, dots, guide, handle, line, panel, rule } from '../../plot/index.t
 import { plural, sentences, t } from '../../words/index.ts';
 import { CRITERION_STYLE, rocPanel, seriesOf } from '../common/detection.ts';
 import { figure } from '../figure.ts';
-import { count, fixed, percent } from '../format.ts';
+import { count, fixed, percent } from '../../words/format.ts';
 import { choice, slider } from '../parameters.ts';
 
 const READINGS = {

@@ -2,9 +2,9 @@ import type { ResultOf } from '../../engine/engine.ts';
 import { area, band, dots, handle, line, panel, rule } from '../../plot/index.ts';
 import { sentences, t } from '../../words/index.ts';
 import { CRITERION_STYLE, diagonal, rocPanel, seriesOf } from '../common/detection.ts';
-import { noOwnRun, OWN_STYLE, ownFit, ownToggle, watchChoice } from '../experiment/own.ts';
+import { noOwnRun, OWN_STYLE, ownFit, ownToggle, watchChoice } from '../experiment-runs/own.ts';
 import { figure } from '../figure.ts';
-import { count, fixed, percent } from '../format.ts';
+import { count, fixed, percent } from '../../words/format.ts';
 import { seed, slider, toggle } from '../parameters.ts';
 
 type Roc = ResultOf<'roc'>;

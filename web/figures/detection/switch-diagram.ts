@@ -1,7 +1,7 @@
 // Kersten and Mamassian (2009), Figures 2a and 2b: the lamp on one trial, and the graph that stands for it.
 import { arrow, dots, guide, type Mark, node, panel, type Point, polygon, segment, text } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
-import { fixed } from '../format.ts';
+import { fixed } from '../../words/format.ts';
 
 const DIAGRAM = { x: { hidden: true, domain: [0, 32] }, y: { hidden: true, domain: [10, 0] }, aspect: 3.2 } as const;
 /** Each picture has three things in a row, with their names beneath. */

@@ -2,9 +2,9 @@ import type { ResultOf } from '../../engine/engine.ts';
 import { dots, guide, handle, heatMap, line, type Mark, panel, rule, segment, withData } from '../../plot/index.ts';
 import { sentences, t } from '../../words/index.ts';
 import { INTENSITY_LABEL } from '../common/vincent.ts';
-import { noOwnRun, ownFit, ownMarks, ownToggle, watchChoice, type OwnFit } from '../experiment/own.ts';
+import { noOwnRun, ownFit, ownMarks, ownToggle, watchChoice, type OwnFit } from '../experiment-runs/own.ts';
 import { figure } from '../figure.ts';
-import { count, fixed, percent, significant } from '../format.ts';
+import { count, fixed, percent, significant } from '../../words/format.ts';
 import { seed, slider } from '../parameters.ts';
 
 type Contest = ResultOf<'wastedSamples'> & { mine?: OwnFit };

@@ -1,10 +1,10 @@
 import type { ResultOf } from '../../engine/engine.ts';
 import { dots, guide, handle, interval, line, panel, rule } from '../../plot/index.ts';
 import { sentences, t } from '../../words/index.ts';
-import { noOwnRun, OWN_STYLE, ownFit, ownToggle, watchChoice } from '../experiment/own.ts';
-import { energyIntervals } from '../experiment/results/panels.ts';
+import { noOwnRun, OWN_STYLE, ownFit, ownToggle, watchChoice } from '../experiment-runs/own.ts';
+import { energyIntervals } from '../experiment-runs/panels.ts';
 import { figure } from '../figure.ts';
-import { fixed, percent } from '../format.ts';
+import { fixed, percent } from '../../words/format.ts';
 import { choice, seed, slider } from '../parameters.ts';
 
 type Split = ResultOf<'addedNoise'> & { mine?: ReturnType<typeof energyIntervals>; whose?: string };

@@ -2,7 +2,7 @@ import type { ResultOf } from '../../engine/engine.ts';
 import { dots, handle, line, panel } from '../../plot/index.ts';
 import { plural, sentences, t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
-import { count, fixed, percent } from '../format.ts';
+import { count, fixed, percent } from '../../words/format.ts';
 import { slider } from '../parameters.ts';
 
 type Seeing = ResultOf<'frequencyOfSeeing'>;

@@ -2,7 +2,7 @@ import type { ResultOf } from '../../engine/engine.ts';
 import { area, bars, dots, handle, line, panel, type Role, text } from '../../plot/index.ts';
 import { sentences, t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
-import { degrees, percent } from '../format.ts';
+import { degrees, percent } from '../../words/format.ts';
 import { toggle } from '../parameters.ts';
 import { densityAxis, noiseSlider, priorSdSlider, SLANT_AXIS, slantSlider, STEREO, TEXTURE } from './cues.ts';
 

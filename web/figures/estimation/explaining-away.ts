@@ -3,7 +3,7 @@ import type { ResultOf } from '../../engine/engine.ts';
 import { area, arrow, line, node, panel, type Point, polygon, rule, text, withData } from '../../plot/index.ts';
 import { sentences, t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
-import { fixed } from '../format.ts';
+import { fixed } from '../../words/format.ts';
 import { choice, slider, toggle } from '../parameters.ts';
 
 type Belief = ResultOf<'judgeLightness'>;

@@ -2,7 +2,7 @@ import type { ResultOf } from '../../engine/engine.ts';
 import { bars, dots, handle, line, panel, rug, rule, segment, withData } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
-import { degrees } from '../format.ts';
+import { degrees } from '../../words/format.ts';
 import { choice, playhead, seed, slider } from '../parameters.ts';
 import { densityAxis, noiseSlider, priorSdSlider, SLANT_AXIS, slantSlider, STEREO, TEXTURE } from './cues.ts';
 

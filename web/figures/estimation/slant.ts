@@ -1,7 +1,7 @@
 import type { Layout } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
-import { fixed } from '../format.ts';
+import { fixed } from '../../words/format.ts';
 import { choice, slider } from '../parameters.ts';
 import {
   likelihoodPanel,

@@ -3,8 +3,8 @@ import type { ResultOf } from '../../engine/engine.ts';
 import { type Axis, bars, line, type Panel, panel, rug } from '../../plot/index.ts';
 import { plural, t } from '../../words/index.ts';
 import { marginalPanel, type ShownFit } from '../common/fit-panels.ts';
-import { estimateDigits } from '../estimates.ts';
-import { count, span } from '../format.ts';
+import { estimateDigits } from '../../analysis/reporting/estimates.ts';
+import { count, span } from '../../words/format.ts';
 import type { IfShown } from '../hiding.ts';
 
 type VarianceGrid = ResultOf<'varianceGrid'>;

@@ -1,4 +1,4 @@
-import { evenlySpaced, logSpaced } from '../../engine/design.ts';
+import { evenlySpaced, logSpaced } from '../../analysis/design.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { type Axis, dots, handle, panel } from '../../plot/index.ts';
 import { sentences, t } from '../../words/index.ts';
@@ -14,9 +14,9 @@ import {
   VINCENT_LEVELS,
   VINCENT_TRIALS,
 } from '../common/vincent.ts';
-import { estimateInWords } from '../estimates.ts';
+import { estimateInWords } from '../../analysis/reporting/estimates.ts';
 import { figure } from '../figure.ts';
-import { significant } from '../format.ts';
+import { significant } from '../../words/format.ts';
 import { choice, numbers, playhead, seed, slider } from '../parameters.ts';
 import { comparisonIn, factorsPanel, farEndOf, isOpenAbove, posteriorPanel, SCALE_SYMBOLS } from './grid-panels.ts';
 

@@ -1,4 +1,4 @@
-import { logSpaced } from '../../engine/design.ts';
+import { logSpaced } from '../../analysis/design.ts';
 import { band, bars, dots, handle, line, panel, rule, target } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import {
@@ -11,7 +11,7 @@ import {
   varianceSlider,
 } from '../common/vincent.ts';
 import { figure } from '../figure.ts';
-import { count, fixed, percent, significant } from '../format.ts';
+import { count, fixed, percent, significant } from '../../words/format.ts';
 import { seed, slider } from '../parameters.ts';
 
 const MOST_LEVELS = 20;

@@ -3,7 +3,7 @@ import type { Engine, ResultOf } from '../../engine/engine.ts';
 import { dots, handle, type Layout, line, panel, type Panels, rule } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { CURVE_LEVELS, INTENSITY_AXIS, INTENSITY_LABEL, OBSERVATION_LABELS, SIGNAL_AT } from '../common/vincent.ts';
-import { percent } from '../format.ts';
+import { percent } from '../../words/format.ts';
 import { slider } from '../parameters.ts';
 
 interface Task {

@@ -3,7 +3,7 @@ import { area, bars, dots, guide, handle, line, panel, rule, text } from '../../
 import { t } from '../../words/index.ts';
 import { INTENSITY_LABEL, OBSERVATION_LABELS, PARAMETER_LABELS } from '../common/vincent.ts';
 import { figure } from '../figure.ts';
-import { percent } from '../format.ts';
+import { percent } from '../../words/format.ts';
 import { slider } from '../parameters.ts';
 import { beliefSlider } from './odds.ts';
 

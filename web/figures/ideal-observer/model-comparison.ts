@@ -4,7 +4,7 @@ import type { Mark } from '../../plot/index.ts';
 import { either, plural, sentences, t } from '../../words/index.ts';
 import { INTENSITY_AXIS, PARAMETER_LABELS, SIGNAL_AT, VINCENT_LEVELS } from '../common/vincent.ts';
 import { figure } from '../figure.ts';
-import { count, fixed } from '../format.ts';
+import { count, fixed } from '../../words/format.ts';
 import { choice, defaultsOf, seed, type Settings, slider } from '../parameters.ts';
 import { beliefSlider } from './odds.ts';
 

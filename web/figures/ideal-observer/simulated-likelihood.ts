@@ -2,7 +2,7 @@ import { area, dots, line, panel } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { cellsOf, correctAxis, INTENSITY_AXIS, PARAMETER_LABELS, VINCENT_COUNTS } from '../common/vincent.ts';
 import { figure } from '../figure.ts';
-import { count, fixed, percent } from '../format.ts';
+import { count, fixed, percent } from '../../words/format.ts';
 import { seed, slider } from '../parameters.ts';
 
 const RANGE: [number, number] = [0.4, 2.35];

@@ -9,7 +9,7 @@ import {
   VINCENT_LEVELS,
 } from '../common/vincent.ts';
 import { figure } from '../figure.ts';
-import { percent, significant } from '../format.ts';
+import { percent, significant } from '../../words/format.ts';
 import { seed } from '../parameters.ts';
 import { beliefSlider, chanceOfFirstSlider, odds } from './odds.ts';
 

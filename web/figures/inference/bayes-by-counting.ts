@@ -1,7 +1,7 @@
 import { bars, box, dots, handle, type Mark, panel, type Role, text, withData } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
-import { count, percent } from '../format.ts';
+import { count, percent } from '../../words/format.ts';
 import { slider } from '../parameters.ts';
 
 /** Chances are whole tenths, so that every count in a square of 10 by 10 is exact. */

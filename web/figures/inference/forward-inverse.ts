@@ -2,7 +2,7 @@ import type { ResultOf } from '../../engine/engine.ts';
 import { area, arrow, box, dots, handle, line, node, panel, rug, type Series, text } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
-import { degrees } from '../format.ts';
+import { degrees } from '../../words/format.ts';
 import { choice, seed, slider } from '../parameters.ts';
 
 const SOUNDS = 1000;

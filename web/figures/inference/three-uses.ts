@@ -1,7 +1,7 @@
 import { arrow, box, dots, guide, line, type Mark, panel, text } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
-import { fixed } from '../format.ts';
+import { fixed } from '../../words/format.ts';
 import { choice, seed } from '../parameters.ts';
 
 const LISTENER = { priorMean: 0, priorSd: 8, noiseSd: 6 };

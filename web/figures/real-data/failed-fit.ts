@@ -1,11 +1,11 @@
-import { evenlySpaced } from '../../engine/design.ts';
+import { evenlySpaced } from '../../analysis/design.ts';
 import type { Engine } from '../../engine/engine.ts';
-import { warningsOf } from '../../engine/verdicts.ts';
+import { warningsOf } from '../../analysis/verdicts.ts';
 import { bars, guide, panel, rule } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { refined } from '../common/refined.ts';
 import { figure } from '../figure.ts';
-import { percent } from '../format.ts';
+import { percent } from '../../words/format.ts';
 import { choice, seed } from '../parameters.ts';
 import {
   blockDots,

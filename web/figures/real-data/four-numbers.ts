@@ -2,7 +2,7 @@ import { handle, panel } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { refined } from '../common/refined.ts';
 import { figure } from '../figure.ts';
-import { percent } from '../format.ts';
+import { percent } from '../../words/format.ts';
 import { choice, seed, slider } from '../parameters.ts';
 import {
   BLOCK_LEVELS,

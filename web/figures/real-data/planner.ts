@@ -1,10 +1,10 @@
-import { evenlySpaced } from '../../engine/design.ts';
+import { evenlySpaced } from '../../analysis/design.ts';
 import type { Engine, RequestOf } from '../../engine/engine.ts';
 import { dots, guide, handle, interval, line, panel, rug, rule } from '../../plot/index.ts';
 import { sentences, t } from '../../words/index.ts';
-import { unconvergedNote } from '../estimates.ts';
+import { unconvergedNote } from '../../analysis/reporting/estimates.ts';
 import { figure } from '../figure.ts';
-import { count, percent } from '../format.ts';
+import { count, percent } from '../../words/format.ts';
 import { choice, numbers, seed, slider } from '../parameters.ts';
 import { blockSlider, curveRequest, HIGHEST_LEVEL, inDecibels, LEVEL_AXIS, trueCurve } from './study.ts';
 

@@ -2,7 +2,7 @@ import { line, panel } from '../../plot/index.ts';
 import { plural, t } from '../../words/index.ts';
 import { refined } from '../common/refined.ts';
 import { figure } from '../figure.ts';
-import { count } from '../format.ts';
+import { count } from '../../words/format.ts';
 import { choice, seed } from '../parameters.ts';
 import {
   BLOCK_LEVELS,

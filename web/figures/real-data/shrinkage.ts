@@ -1,5 +1,5 @@
 import type { RequestOf } from '../../engine/engine.ts';
-import type { Estimate } from '../../engine/verdicts.ts';
+import type { Estimate } from '../../analysis/verdicts.ts';
 import { dots, interval, panel, rule } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { figure } from '../figure.ts';

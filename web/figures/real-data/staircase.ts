@@ -2,7 +2,7 @@ import { dots, handle, line, panel, rule } from '../../plot/index.ts';
 import { plural, t } from '../../words/index.ts';
 import { refined } from '../common/refined.ts';
 import { figure } from '../figure.ts';
-import { count, percent } from '../format.ts';
+import { count, percent } from '../../words/format.ts';
 import { seed, slider } from '../parameters.ts';
 import {
   CORRECT_AXIS,

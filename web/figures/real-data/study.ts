@@ -1,11 +1,11 @@
 // The simulated study that this lesson's figures share: its observer, its levels, and how it is fitted and drawn.
-import { evenlySpaced } from '../../engine/design.ts';
+import { evenlySpaced } from '../../analysis/design.ts';
 import type { Engine, RequestOf, ResultOf } from '../../engine/engine.ts';
-import { inPlaceOfEstimate } from '../../engine/verdicts.ts';
+import { inPlaceOfEstimate } from '../../analysis/verdicts.ts';
 import { type Axis, band, dots, interval, line, type Mark, panel, rule, type Series } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
-import { estimateDigits, estimateInWords } from '../estimates.ts';
-import { fixed, span } from '../format.ts';
+import { estimateDigits, estimateInWords } from '../../analysis/reporting/estimates.ts';
+import { fixed, span } from '../../words/format.ts';
 import { slider } from '../parameters.ts';
 
 export type Fit = ResultOf<'fit'>;

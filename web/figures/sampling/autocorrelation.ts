@@ -3,7 +3,7 @@ import { area, dots, guide, handle, line, panel, rule } from '../../plot/index.t
 import { t } from '../../words/index.ts';
 import { PARAMETER_LABELS } from '../common/vincent.ts';
 import { figure } from '../figure.ts';
-import { count, significant } from '../format.ts';
+import { count, significant } from '../../words/format.ts';
 import { seed, slider } from '../parameters.ts';
 import { CELLS, stepSizeSlider, traceOf, WELL_TUNED } from './shared.ts';
 

@@ -2,7 +2,7 @@ import { band, dots, guide, handle, line, panel, rule, seriesRole, text, withDat
 import { sentences, t } from '../../words/index.ts';
 import { PARAMETER_LABELS } from '../common/vincent.ts';
 import { figure } from '../figure.ts';
-import { count, fixed } from '../format.ts';
+import { count, fixed } from '../../words/format.ts';
 import { numbers, playhead, seed, slider } from '../parameters.ts';
 import { CELLS, stepSizeSlider, traceOf } from './shared.ts';
 

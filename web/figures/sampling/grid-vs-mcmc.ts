@@ -2,7 +2,7 @@ import type { ResultOf } from '../../engine/engine.ts';
 import { bars, dots, guide, line, panel, rule } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
-import { count, fixed } from '../format.ts';
+import { count, fixed } from '../../words/format.ts';
 import { seed, slider } from '../parameters.ts';
 import { CELLS, densityAxis, REACH, VARIANCE_AXIS, WELL_TUNED } from './shared.ts';
 

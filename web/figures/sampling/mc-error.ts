@@ -2,7 +2,7 @@ import type { Engine } from '../../engine/engine.ts';
 import { dots, guide, line, panel, rule } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
-import { count, significant } from '../format.ts';
+import { count, significant } from '../../words/format.ts';
 import { choice, seed } from '../parameters.ts';
 import { asTheyFinish } from './as-they-finish.ts';
 import { CELLS, REACH, WELL_TUNED } from './shared.ts';

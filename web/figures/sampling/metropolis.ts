@@ -2,7 +2,7 @@ import type { ResultOf } from '../../engine/engine.ts';
 import { arrow, bars, dots, handle, line, panel, segment, text, withData } from '../../plot/index.ts';
 import { sentences, t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
-import { count, fixed, percent, significant } from '../format.ts';
+import { count, fixed, percent, significant } from '../../words/format.ts';
 import { playhead, seed, slider } from '../parameters.ts';
 import { CELLS, densityAxis, REACH, stepSizeSlider, VARIANCE_AXIS, WELL_TUNED } from './shared.ts';
 

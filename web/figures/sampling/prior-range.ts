@@ -3,8 +3,8 @@ import { area, handle, interval, line, panel, rule, withoutHeight } from '../../
 import { t } from '../../words/index.ts';
 import { cellsOf, PARAMETER_LABELS } from '../common/vincent.ts';
 import { figure } from '../figure.ts';
-import { estimateDigits } from '../estimates.ts';
-import { count, span } from '../format.ts';
+import { estimateDigits } from '../../analysis/reporting/estimates.ts';
+import { count, span } from '../../words/format.ts';
 import { slider } from '../parameters.ts';
 import { CELLS } from './shared.ts';
 

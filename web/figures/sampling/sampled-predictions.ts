@@ -4,7 +4,7 @@ import { t } from '../../words/index.ts';
 import { predictionMarks } from '../common/fit-panels.ts';
 import { refined } from '../common/refined.ts';
 import { correctAxis, CURVE_LEVELS, INTENSITY_AXIS } from '../common/vincent.ts';
-import { estimateInWords } from '../estimates.ts';
+import { estimateInWords } from '../../analysis/reporting/estimates.ts';
 import { figure } from '../figure.ts';
 import { seed } from '../parameters.ts';
 import { CELLS } from './shared.ts';

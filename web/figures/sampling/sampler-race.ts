@@ -3,7 +3,7 @@ import { dots, line, panel } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { PARAMETER_LABELS, VINCENT_LEVELS, VINCENT_TRIALS } from '../common/vincent.ts';
 import { figure } from '../figure.ts';
-import { count } from '../format.ts';
+import { count } from '../../words/format.ts';
 import { playhead, seed } from '../parameters.ts';
 import { VARIANCE_AXIS } from './shared.ts';
 

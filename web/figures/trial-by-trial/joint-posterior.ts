@@ -20,9 +20,9 @@ import {
   varianceSlider,
   VINCENT_LEVELS,
 } from '../common/vincent.ts';
-import { estimateInWords } from '../estimates.ts';
+import { estimateInWords } from '../../analysis/reporting/estimates.ts';
 import { figure } from '../figure.ts';
-import { count } from '../format.ts';
+import { count } from '../../words/format.ts';
 import { choice, seed, slider } from '../parameters.ts';
 import { heldAtZero, ignoreChoice } from './ignoring.ts';
 

@@ -1,11 +1,11 @@
 import type { Engine, RequestOf, ResultOf } from '../../engine/engine.ts';
-import { logSpaced } from '../../engine/design.ts';
+import { logSpaced } from '../../analysis/design.ts';
 import { type Axis, guide, interval, line, panel } from '../../plot/index.ts';
 import { plural, sentences, t } from '../../words/index.ts';
 import { trialsSlider, VINCENT_LEVELS } from '../common/vincent.ts';
-import { unconvergedNote } from '../estimates.ts';
+import { unconvergedNote } from '../../analysis/reporting/estimates.ts';
 import { figure } from '../figure.ts';
-import { count, percent, significant, span } from '../format.ts';
+import { count, percent, significant, span } from '../../words/format.ts';
 import { choice, seed, slider } from '../parameters.ts';
 import { heldAtZero, ignoreChoice } from './ignoring.ts';
 

@@ -3,7 +3,7 @@ import { area, bars, handle, line, panel, rug, rule, segment, text, withData } f
 import { plural, sentences, t } from '../../words/index.ts';
 import { biasSlider, DIFFERENCE_LABEL, INTENSITY_LABEL, lapseSlider, PARAMETER_LABELS } from '../common/vincent.ts';
 import { figure } from '../figure.ts';
-import { count, fixed, percent } from '../format.ts';
+import { count, fixed, percent } from '../../words/format.ts';
 import type { IfShown } from '../hiding.ts';
 import { playhead, seed, slider } from '../parameters.ts';
 

@@ -10,7 +10,7 @@ import {
   SIGNAL_AT,
 } from '../common/vincent.ts';
 import { figure } from '../figure.ts';
-import { count, percent } from '../format.ts';
+import { count, percent } from '../../words/format.ts';
 import { playhead, seed, slider } from '../parameters.ts';
 
 type Space = ResultOf<'decisionSpace'>;

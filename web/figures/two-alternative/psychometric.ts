@@ -1,4 +1,4 @@
-import type { RunFit } from '../../engine/runs.ts';
+import type { RunFit } from '../../analysis/experiment-runs.ts';
 import { dots, guide, handle, line, panel, rule } from '../../plot/index.ts';
 import { sentences, t } from '../../words/index.ts';
 import {
@@ -9,9 +9,9 @@ import {
   varianceSlider,
   VINCENT_LEVELS,
 } from '../common/vincent.ts';
-import { noOwnRun, ownFit, ownMarks, ownToggle, watchChoice } from '../experiment/own.ts';
+import { noOwnRun, ownFit, ownMarks, ownToggle, watchChoice } from '../experiment-runs/own.ts';
 import { figure } from '../figure.ts';
-import { count, percent, significant } from '../format.ts';
+import { count, percent, significant } from '../../words/format.ts';
 import { seed } from '../parameters.ts';
 
 const COMPARED_VARIANCES = [0.25, 4];

@@ -1,8 +1,8 @@
 // A figure's way back to its lesson, from wherever it has been shared.
 import { html, nothing } from 'lit';
 import { TEACHING_ATTRIBUTES } from '../../figures/figure.ts';
-import { lessonOf } from '../frame/figure-list.ts';
-import { ABOUT_KEY } from '../frame/link.ts';
+import { lessonOf } from '../common/figure-list.ts';
+import { ABOUT_KEY } from '../common/link.ts';
 import { isFramed } from './frame-height.ts';
 import { type Attributes, fragmentOf, isOnWeb, lists, urlOf } from './sharing.ts';
 import { WORDS } from './words.ts';

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { count } from '../../figures/format.ts';
-import { compact } from '../../plot/notation.ts';
+import { count } from '../../words/format.ts';
+import { compact } from '../../words/notation.ts';
 import type { ColumnKey, SeriesTable } from '../../plot/table.ts';
 import { WORDS } from './words.ts';
 

@@ -2,7 +2,7 @@
 import { type Figure, TEACHING_ATTRIBUTES } from '../../figures/figure.ts';
 import { attributeOf, publicEntries, type Settings } from '../../figures/parameters.ts';
 import { escapeMarkup } from '../../plot/svg.ts';
-import { VERSION, VERSION_KEY } from '../frame/link.ts';
+import { VERSION, VERSION_KEY } from '../common/link.ts';
 
 export const TAG = 'ideal-observer';
 export const SCRIPT = `${TAG}.js`;

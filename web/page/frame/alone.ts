@@ -1,9 +1,9 @@
 import { TEACHING_ATTRIBUTES } from '../../figures/figure.ts';
 import { LESSON_ATTRIBUTE } from '../element/lesson-link.ts';
-import { create } from './dom.ts';
-import { figureList, lessonOf } from './figure-list.ts';
-import { VERSION_KEY, versionProblem } from './link.ts';
-import { WORDS } from './words.ts';
+import { create } from '../common/dom.ts';
+import { figureList, lessonOf } from '../common/figure-list.ts';
+import { VERSION_KEY, versionProblem } from '../common/link.ts';
+import { WORDS } from '../common/words.ts';
 
 export function message(text: string): HTMLElement {
   const paragraph = create('p', { className: 'message', role: 'alert' });

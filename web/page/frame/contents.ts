@@ -1,4 +1,4 @@
-import { all } from './dom.ts';
+import { all } from '../common/dom.ts';
 
 /** A heading counts as reached once it is this far up the window. */
 const READING_LINE = 0.3;

@@ -1,6 +1,6 @@
-import { inertData } from './dom.ts';
-import { lessonOf } from './figure-list.ts';
-import { ABOUT_KEY } from './link.ts';
+import { inertData } from '../common/dom.ts';
+import { lessonOf } from '../common/figure-list.ts';
+import { ABOUT_KEY } from '../common/link.ts';
 
 /** A figure that no lesson here shows is opened alone, where a wrong name is explained. */
 function forwardToLesson(): void {

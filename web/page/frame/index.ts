@@ -3,12 +3,12 @@ import { enableContentsButton, followReading } from './contents.ts';
 import { sendDropsToFit } from './dropping.ts';
 import { forwardLinks } from './forwarding.ts';
 import { reportPageHeight } from './height.ts';
-import { showLiveNumbers } from './numbers.ts';
-import { enablePhrases } from './phrases.ts';
+import { showLiveNumbers } from '../prose/numbers.ts';
+import { enablePhrases } from '../prose/phrases.ts';
 import { prepareForPrint } from './print.ts';
 import { restoreFittingTools, restoreLabs } from './returning.ts';
-import { skipStillScrollers } from './scrollers.ts';
-import { enableTips } from './tips.ts';
+import { skipStillScrollers } from '../prose/scrollers.ts';
+import { enableTips } from '../prose/tips.ts';
 import { keepPlaceOnTurning } from './turning.ts';
 
 /** Brings a built page to life. Call it once the document is parsed and the element is defined. */

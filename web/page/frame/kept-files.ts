@@ -1,6 +1,6 @@
 // The fitting tool's files and choices in the tab's own storage, which the browser empties when the tab is closed.
 import { gunzipSync, strFromU8, strToU8 } from 'fflate';
-import type { Parameters } from '../../figures/fitting/state.ts';
+import type { Parameters } from '../../tools/fit/state.ts';
 
 const PREFIX = 'ideal-observer:fit:';
 /** No table this large packs into the 5 MB that browsers allow. */

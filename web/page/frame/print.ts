@@ -1,6 +1,6 @@
 import type { FigureElement } from '../element/index.ts';
-import { all, allFigures } from './dom.ts';
-import { WORDS } from './words.ts';
+import { all, allFigures } from '../common/dom.ts';
+import { WORDS } from '../common/words.ts';
 
 /** A figure that runs until it is stopped must not hold up the printer. */
 const PATIENCE_MS = 10_000;

@@ -1,7 +1,7 @@
 // Back, Forward and Reload find the fitting tool and the lab as they were left.
-import { ownRuns } from '../../figures/experiment/choice.ts';
-import { allRuns } from '../../figures/experiment/store.ts';
-import type { Parameters } from '../../figures/fitting/state.ts';
+import { ownRuns } from '../../figures/experiment-runs/choice.ts';
+import { allRuns } from '../../figures/experiment-runs/store.ts';
+import type { Parameters } from '../../tools/fit/state.ts';
 import type { FigureElement } from '../element/index.ts';
 import { isLockedOn } from '../element/sharing.ts';
 import { KeptFiles } from './kept-files.ts';

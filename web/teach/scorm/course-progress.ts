@@ -1,4 +1,4 @@
-import { type Attempt, gainsFrom, type Ledger } from '../../page/frame/progress.ts';
+import { type Attempt, gainsFrom, type Ledger } from '../../page/work/progress.ts';
 import { sentences, t } from '../../words/index.ts';
 import { Delivery, type Parcel } from './delivery.ts';
 import { DeviceCopy } from './device-copy.ts';

@@ -1,7 +1,7 @@
 // A student's marks in one package, kept on the device in case the course system misses them or another device
 // overwrites them.
-import { digest } from '../../page/frame/digest.ts';
-import { type Attempts, attemptsIn, isFields } from '../../page/frame/progress.ts';
+import { digest } from '../../page/work/digest.ts';
+import { type Attempts, attemptsIn, isFields } from '../../page/work/progress.ts';
 import type { Session } from './session.ts';
 
 const PREFIX = 'ideal-observer:course';

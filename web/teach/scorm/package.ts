@@ -1,6 +1,6 @@
 // A SCORM 1.2 package of one page. It holds only kinds of file that every course system serves.
 import { strToU8, zipSync } from 'fflate';
-import { digest } from '../../page/frame/digest.ts';
+import { digest } from '../../page/work/digest.ts';
 import { escapeMarkup } from '../../plot/svg.ts';
 
 const PAGE = 'index.html';

@@ -1,5 +1,5 @@
 // The section that a student is reading, to which their next visit returns.
-import { all } from '../../page/frame/dom.ts';
+import { all } from '../../page/common/dom.ts';
 import { APPENDICES } from '../outline.ts';
 
 export const PLACE = 'cmi.core.lesson_location';

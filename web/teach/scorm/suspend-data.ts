@@ -1,5 +1,5 @@
 // Attempts as `cmi.suspend_data`: `io1;max-rule-score:1z141z3:1;…`, in ASCII with no quotes for a system to mangle.
-import type { Attempt } from '../../page/frame/progress.ts';
+import type { Attempt } from '../../page/work/progress.ts';
 
 const HEADER = 'io1';
 /** One less than the standard allows, which leaves room for the `;` that makes a system send it again. */

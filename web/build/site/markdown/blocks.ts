@@ -1,7 +1,7 @@
 import type { default as MarkdownIt, PluginWithParams } from 'markdown-it';
 import containerPlugin from 'markdown-it-container';
 import type Token from 'markdown-it/lib/token.mjs';
-import { WORDS } from '../../../page/frame/words.ts';
+import { WORDS } from '../../../page/common/words.ts';
 import { lessonList } from '../contents.ts';
 import { escape, label, open, tag } from '../html.ts';
 import { fail } from '../mistake.ts';

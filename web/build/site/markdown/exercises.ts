@@ -1,7 +1,7 @@
 import type { Token } from 'markdown-it';
 import { isNumeric } from '../../../figures/exercise.ts';
-import { liveText } from '../../../page/frame/live-text.ts';
-import { WORDS } from '../../../page/frame/words.ts';
+import { liveText } from '../../../page/common/live-text.ts';
+import { WORDS } from '../../../page/common/words.ts';
 import { escape, label, open, tag } from '../html.ts';
 import { fail } from '../mistake.ts';
 import type { Page, PlacedExercise } from '../model.ts';

@@ -1,5 +1,5 @@
 import type Token from 'markdown-it/lib/token.mjs';
-import { WORDS } from '../../../page/frame/words.ts';
+import { WORDS } from '../../../page/common/words.ts';
 import { escape, open, tag } from '../html.ts';
 import { fail } from '../mistake.ts';
 import type { Catalogue, Page, PlacedFigure } from '../model.ts';

@@ -1,6 +1,6 @@
 import type Token from 'markdown-it/lib/token.mjs';
-import { liveText } from '../../../page/frame/live-text.ts';
-import { WORDS } from '../../../page/frame/words.ts';
+import { liveText } from '../../../page/common/live-text.ts';
+import { WORDS } from '../../../page/common/words.ts';
 import { escape, tag } from '../html.ts';
 import { fail } from '../mistake.ts';
 import type { Page } from '../model.ts';

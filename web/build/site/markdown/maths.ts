@@ -1,7 +1,7 @@
 import { tex } from '@mdit/plugin-tex';
 import katex from 'katex';
 import type MarkdownIt from 'markdown-it';
-import { WORDS } from '../../../page/frame/words.ts';
+import { WORDS } from '../../../page/common/words.ts';
 import { ROLES } from '../colours.ts';
 import { escape, scroller, tag } from '../html.ts';
 import { descendants, rule } from './tokens.ts';

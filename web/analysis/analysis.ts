@@ -1,0 +1,105 @@
+// What to do with a data set: the options that the page, the command line and `fitFile` share.
+import type { ColumnChoices, Dataset, Shape } from '../data/index.ts';
+import { t } from '../words/index.ts';
+import { term } from '../words/terms.ts';
+import type { Engine, RequestOf } from '../engine/engine.ts';
+
+type FitRequest = RequestOf<'fit'>;
+type CurveRequest = NonNullable<FitRequest['curve']>;
+
+/** The groups that have these two values in a grouping column, and are otherwise the same. */
+export interface Comparison {
+  column: string;
+  first: string;
+  second: string;
+}
+
+export interface Analysis extends Partial<Omit<FitRequest, 'cells' | 'curve'>>, Partial<CurveRequest> {
+  contrast?: Comparison | Comparison[];
+  /** Whether to rank the three sigmoids, or Vincent's three models, on each group. */
+  rank?: boolean;
+  /** Parameters that have one value for all the groups. */
+  share?: string[];
+  /** The grouping column that names observers, to be pooled in a hierarchical model. */
+  pool?: string;
+}
+
+export const DEFAULT_MODEL = 'psychometric';
+/** The model for what the `experiment` figure saves. */
+export const RUNS_MODEL = 'experiment';
+
+const FOR_RUNS = ['model', 'seed', 'include', 'sheet', 'where', 'shape', 'onPage'];
+
+const isChosen = (value: unknown) =>
+  value instanceof Object ? Object.keys(value).length > 0 : value !== undefined && value !== '' && value !== 'auto';
+
+/** The first option given that only the other models take. */
+export const strayForRuns = (options: Analysis | ColumnChoices) =>
+  Object.entries(options).find(([name, value]) => !FOR_RUNS.includes(name) && isChosen(value))?.[0];
+
+/** Whether any option asks for the psychometric model. */
+export const wantsCurve = (analysis: Analysis) => CURVE_OPTIONS.some((name) => isChosen(analysis[name]));
+
+/** How a file is to be read for this analysis. */
+export function shapeFor({ model = DEFAULT_MODEL, task }: Pick<Analysis, 'model' | 'task'>): Shape {
+  if (model === RUNS_MODEL) return 'runs';
+  if (model === 'psychometric') return task === 'yes-no' ? 'yes-no' : 'curve';
+  return model === 'detection' || model === 'rating' ? model : 'two-alternative';
+}
+
+const ASK_FOR_TASK = t`Say what the task was (--task): 2afc, 3afc and so on where answers are right or wrong, or
+  yes-no where they are yes or no.`;
+
+const CURVE_OPTIONS = ['task', 'sigmoid', 'axis', 'direction', 'tied', 'levelAt'] as const;
+
+const ONE_STIMULUS = t`Took each trial to show one stimulus. If it had two intervals or places, with the signal in one,
+  d′ is √2 too large: say so under “Each trial had”, or with --task 2afc.`;
+const TWO_INTERVALS = t`Took each trial to have two intervals or places, with the signal in one, so d′ is that of one
+  interval: (z(hits) − z(false alarms)) / √2. If each trial showed one stimulus, say so under “Each trial had”, or with
+  --task yes-no.`;
+
+/** Left and right may be two places or one stimulus's two directions, so only intervals settle the task unasked. */
+function intervalsOf({ signalIn }: Dataset, { task }: Analysis) {
+  const two = task ? task === '2afc' : signalIn === 'intervals';
+  return { curve: two ? { task: '2afc' } : undefined, notes: task ? [] : [two ? TWO_INTERVALS : ONE_STIMULUS] };
+}
+
+/** A request for any group of the data set. The task and the axis are settled once, for the whole of it. */
+export async function settle(
+  engine: Engine,
+  dataset: Dataset,
+  analysis: Analysis,
+): Promise<{ request: Omit<FitRequest, 'cells'>; notes: string[] }> {
+  const { model = DEFAULT_MODEL, method, draws, chains, seed, fix, priors, performanceAt, predict, include } = analysis;
+  const request = { model, method, draws, chains, seed, fix, priors, performanceAt, predict, include };
+  if (model !== 'psychometric') {
+    const isDetection = model === 'detection' || model === 'rating';
+    const tasks = isDetection ? ['2afc', 'yes-no'] : ['2afc'];
+    const stray = CURVE_OPTIONS.find(
+      (name) => analysis[name] !== undefined && (name !== 'task' || !tasks.includes(analysis.task ?? '')),
+    );
+    if (stray === 'task' && isDetection) throw new Error(t`The ${term(model)} model's task is yes-no or 2afc.`);
+    if (stray) throw new Error(t`"${stray}" is an option of the psychometric model, not of ${term(model)}.`);
+    if (!isDetection) return { request, notes: [] };
+    const { curve, notes } = intervalsOf(dataset, analysis);
+    return { request: { ...request, curve }, notes };
+  }
+
+  const { groups, alternatives } = dataset;
+  const notes: string[] = [];
+  const task = analysis.task ?? (alternatives && `${alternatives}afc`);
+  if (!task) throw new Error(ASK_FOR_TASK);
+  if (!analysis.task)
+    notes.push(t`Took the task to be ${term(task)}, since the signal has ${alternatives ?? ''} locations.`);
+  const cells = groups.flatMap((group) => group.cells);
+  const levels = [...new Set(cells.map(({ level }) => level))];
+  const axis = analysis.axis ?? (await engine.axisFor({ levels, yeses: task === 'yes-no' ? cells : [] }));
+  if (!analysis.axis)
+    notes.push(
+      axis === 'log'
+        ? t`Used a logarithmic axis, to follow the levels' spacing.`
+        : t`Used a linear axis, to suit the levels.`,
+    );
+  const { sigmoid, direction, tied, levelAt } = analysis;
+  return { request: { ...request, curve: { task, axis, sigmoid, direction, tied, levelAt } }, notes };
+}

@@ -1,0 +1,133 @@
+// Runs of the `experiment` figure, fitted one by one and as a class.
+import { cellsOf, type Answer, type Dataset, type Group } from '../data/index.ts';
+import { listed, plural, t } from '../words/index.ts';
+import { strayForRuns, type Analysis } from './analysis.ts';
+import { classesOf, type Entry, leftOutOf } from './classes.ts';
+import type { CallOptions, Engine, ResultOf } from '../engine/engine.ts';
+import { isFailure } from '../engine/errors.ts';
+import type { Fit, GroupFit, Report } from './report.ts';
+import { inParallel } from '../engine/parallel.ts';
+
+type Person = ResultOf<'fitPerson'>;
+
+/** What a run's fit has beyond any other. */
+export interface RunDetails extends Omit<Person, 'data' | 'parameters' | 'draws' | 'observed'> {
+  task: string;
+  noise: number;
+  /** With the stronger of two noises. */
+  split?: ResultOf<'splitNoise'> & { noises: [number, number] };
+  /** From the ratings at the held level, where enough of the scale was used. */
+  roc?: Fit['roc'];
+}
+
+export type RunFit = Fit & { run: RunDetails };
+
+const CRITERIA = { even: 'criterionEven', 'favour-yes': 'criterionYes', 'favour-no': 'criterionNo' };
+
+const biasOf = ({ payoff, method }: Answer) =>
+  !payoff ? 'bias' : method === 'held' ? CRITERIA[payoff] : 'criterionSearch';
+
+const WARNINGS: Record<Person['finding'], string[]> = {
+  measured: [],
+  tooShort: [t`This run is too short to tell the efficiency. More trials would settle it.`],
+  tooRandom: [t`These answers are too close to random to tell the efficiency. Check the instructions and the keys.`],
+  tooHard: [
+    t`The threshold may lie beyond the strongest signal, so this run can’t tell the efficiency. Check the viewing
+      distance or the volume.`,
+  ],
+};
+
+function grouped<Key>(answers: readonly Answer[], keyOf: (answer: Answer) => Key): [Key, Answer[]][] {
+  return [...new Set(answers.map(keyOf))].map((key) => [key, answers.filter((answer) => keyOf(answer) === key)]);
+}
+
+/** From 1 for a sure no to 4 for a sure yes. */
+const ratingOf = ({ response, confidence = 1 }: Answer) => (response === 1 ? 2 + confidence : 3 - confidence);
+
+async function rocOf(engine: Engine, answers: readonly Answer[], seed: number) {
+  const held = answers.filter(({ method }) => method === 'held');
+  const distinct = (read: (answer: Answer) => number) => new Set(held.map(read)).size;
+  if (distinct(ratingOf) < 3 || distinct(({ location }) => location) < 2) return undefined;
+  const { roc, converged } = await engine.fit({ model: 'rating', cells: cellsOf(held, ratingOf), seed });
+  return converged ? roc : undefined;
+}
+
+function fitPerson(engine: Engine, task: string, noise: number, answers: Answer[], seed = 1) {
+  const blocks = grouped(answers, biasOf)
+    .sort(([a], [b]) => a.localeCompare(b))
+    .map(([name, some]) => [name, cellsOf(some)] as const);
+  return engine.fitPerson({ task, noise, blocks: Object.fromEntries(blocks), seed });
+}
+
+async function fitInNoise(engine: Engine, task: string, noise: number, answers: Answer[], seed: number) {
+  const start = performance.now();
+  const person = await fitPerson(engine, task, noise, answers, seed);
+  const { data, parameters, draws, observed, ...details } = person;
+  return {
+    ...{ data, parameters, draws, observed, fixed: {}, caveats: [], performanceAt: [] },
+    ...{ method: 'grid', chains: 1, drawsPerChain: draws.efficiency?.length ?? 0, divergences: 0, converged: true },
+    seconds: (performance.now() - start) / 1000,
+    warnings: WARNINGS[person.finding],
+    run: { ...details, task, noise, roc: await rocOf(engine, answers, seed) },
+  } satisfies RunFit;
+}
+
+const efficienciesOf = (fits: readonly Fit[]) => fits.map(({ draws }) => draws?.efficiency ?? []);
+
+/** A fit for each noise that the run used, the strongest first. */
+export async function fitRun(engine: Engine, task: string, answers: readonly Answer[], seed = 1): Promise<RunFit[]> {
+  const byNoise = grouped(answers, ({ noise }) => noise).sort(([a], [b]) => b - a);
+  const fits: RunFit[] = await Promise.all(byNoise.map(([noise, some]) => fitInNoise(engine, task, noise, some, seed)));
+  const [strong, weak] = fits;
+  if (strong?.run.finding === 'measured' && weak?.run.finding === 'measured') {
+    const noises: [number, number] = [weak.run.noise, strong.run.noise];
+    const split = await engine.splitNoise({ noises, efficiencies: efficienciesOf([weak, strong]) });
+    strong.run.split = { ...split, noises };
+  }
+  return fits;
+}
+
+function entriesOf({ group, person = '', answers = [] }: Group, fits: GroupFit[] = []): Entry[] {
+  return fits.flatMap((fit) => {
+    if (!fit.run) return [];
+    const { task, noise, finding } = fit.run;
+    const own = answers.filter((one) => one.noise === noise);
+    return { person, run: group.run ?? '', task, noise, answers: own, fit: { ...fit, finding } };
+  });
+}
+
+/** Tasks and noises are never pooled: each has its own fits, and its own class. */
+export async function fitRuns(
+  engine: Engine,
+  { groups, notes: read, skippedRows, leftOut, headers, columns }: Dataset,
+  analysis: Analysis,
+  options: CallOptions,
+): Promise<Report> {
+  const { model = '', seed, include = [] } = analysis;
+  const stray = strayForRuns(analysis);
+  if (stray) throw new Error(t`"${stray}" is not an option of the experiment model. Choose another model.`);
+  const byRun: GroupFit[][] = [];
+  const unfitted: Report['unfitted'] = [];
+  await inParallel(engine, groups, options, async ({ group, answers = [] }, index) => {
+    try {
+      const fits = await fitRun(engine, group.task ?? '', answers, seed);
+      byRun[index] = fits.map((fit) => ({ group: { ...group, noise: String(fit.run.noise) }, ...fit }));
+    } catch (error) {
+      if (!isFailure(error)) throw error;
+      unfitted.push({ group, reason: error.message });
+    }
+  });
+  const [fits, notes] = [byRun.flat(), [...read]];
+  if (fits.length === 0) throw new Error(unfitted[0]?.reason);
+  const entries = groups.flatMap((group, index) => entriesOf(group, byRun[index]));
+  const classes = await classesOf(engine, entries, (...pooled) => fitPerson(engine, ...pooled, seed));
+  const unused = leftOutOf(classes, entries).map(({ person }) => person);
+  if (classes.length > 0 && unused.length > 0) {
+    notes.push(plural(
+      unused.length,
+    )`The class leaves out ${unused.length} [fit that gives|fits that give] no efficiency,
+      by ${listed([...new Set(unused)])}.`);
+  }
+  if (!Array.from(include).includes('draws')) for (const fit of fits) delete fit.draws;
+  return { model, skippedRows, leftOut, headers, columns, notes, fits, unfitted, classes };
+}

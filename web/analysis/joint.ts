@@ -1,0 +1,187 @@
+// A data set's groups in one model: parameters that they share, and observers pooled into a population.
+import { t } from '../words/index.ts';
+import { ratingOfGap } from '../words/terms.ts';
+import type { Analysis } from './analysis.ts';
+import { pairsOf, type Contrast } from './contrasts.ts';
+import type { CallOptions, Engine, RequestOf, ResultOf } from '../engine/engine.ts';
+import { groupingColumn, groupName, type Grouped, type Labels } from './groups.ts';
+import { warningsOn } from './joint-verdicts.ts';
+import type { Estimate } from './verdicts.ts';
+
+type Request = Omit<RequestOf<'fit'>, 'cells'>;
+type Joint = ResultOf<'jointFit'>;
+type Scope = Joint['estimates'][number]['scope'];
+type Estimates = Record<string, Estimate>;
+
+type Joining = Pick<Analysis, 'share' | 'pool' | 'contrast'>;
+
+export interface Together extends Omit<Joint, 'estimates' | 'contrasts' | 'apart'> {
+  /** The header of the column that names observers, where they are pooled. */
+  pool?: string;
+  /** How many were pooled, which leaves out any who were set apart in every condition. */
+  observers: number;
+  seed: number;
+  /** For the psychometric model. */
+  axis?: 'linear' | 'log';
+  shared: Estimates;
+  /** For each condition, the median observer, and the SD between observers: half the range of their middle 68%. */
+  population: { condition: Labels; parameters: Estimates; spread: Estimates }[];
+  /** Each group's parameters, but for the shared ones. A group that was set `apart` has those of its separate fit. */
+  groups: { group: Labels; parameters: Estimates; apart: boolean }[];
+  /** Pooled groups that lie far from their population, and in which parameters. */
+  outliers: { group: Labels; parameters: string[] }[];
+  /** Between conditions' populations where observers are pooled, and otherwise between groups. */
+  contrasts: Contrast[];
+  warnings: string[];
+  /** As `drawsCsv` takes them. Draws with one chain and number belong together. */
+  draws?: { group: Labels; draws: Record<string, Float64Array>; chains: number; drawsPerChain: number }[];
+}
+
+const MOST_CONDITIONS_TO_PAIR = 4;
+
+/** The distinct items, and each item's place among them. */
+function numbered<T>(items: T[]): { distinct: T[]; numbers: number[] } {
+  const byKey = new Map(items.map((item) => [JSON.stringify(item), item]));
+  const places = new Map([...byKey.keys()].map((key, i) => [key, i]));
+  return { distinct: [...byKey.values()], numbers: items.map((item) => places.get(JSON.stringify(item)) ?? 0) };
+}
+
+/** The pairs asked for. A population's conditions are compared unasked: all with all, or if many, with the first. */
+function comparisons(dataset: Grouped, conditions: Labels[], { pool, contrast }: Joining) {
+  const groups = dataset.groups.map(({ group }) => group);
+  const asked = [contrast ?? []].flat().flatMap((comparison) => {
+    const ofGroups = pool !== undefined && groupingColumn(dataset, comparison.column) === pool;
+    const among = ofGroups ? groups : conditions;
+    return pairsOf(dataset, comparison, among).map(([first, second]) => ({
+      first: among.indexOf(first),
+      second: among.indexOf(second),
+      ofGroups,
+    }));
+  });
+  const unasked = (pool && asked.every(({ ofGroups }) => ofGroups) ? conditions : [])
+    .flatMap((_, first) => conditions.slice(0, first).map((__, second) => ({ first, second, ofGroups: false })))
+    .filter(({ second }) => second === 0 || conditions.length <= MOST_CONDITIONS_TO_PAIR);
+  return numbered([...unasked, ...asked]).distinct;
+}
+
+function drawsOf({ estimates, chains, drawsPerChain }: Joint, groups: Labels[], conditions: Labels[], pool = '') {
+  const headers = Object.keys(groups[0] ?? {});
+  const table = (scope: Scope, index: number, labels: Labels) => ({
+    group: Object.fromEntries(headers.map((header) => [header, labels[header] ?? '(all)'])),
+    draws: Object.fromEntries(
+      estimates.flatMap((one) => (one.scope === scope && one.index === index ? [[one.parameter, one.draws]] : [])),
+    ),
+    chains,
+    drawsPerChain,
+  });
+  return [
+    table('shared', 0, {}),
+    ...conditions.flatMap((condition, i) => [
+      table('population', i, { ...condition, [pool]: '(population)' }),
+      table('spread', i, { ...condition, [pool]: '(SD)' }),
+    ]),
+    ...groups.map((group, i) => table('group', i, group)),
+  ].filter(({ draws }) => Object.keys(draws).length > 0);
+}
+
+/** The core's request, and the labels that its numbers stand for. */
+function planOf(dataset: Grouped, request: Request, { share, pool: column, contrast }: Joining) {
+  const { model, draws, chains, seed = 1, fix, priors, curve, include = [] } = request;
+  const pool = column === undefined ? undefined : groupingColumn(dataset, column);
+  if (column !== undefined && !pool)
+    throw new Error(t`To pool the observers in "${column}", group by that column too.`);
+  const labels = dataset.groups.map(({ group }) => group);
+  const conditions = numbered(
+    labels.map((group) => Object.fromEntries(Object.entries(group).filter(([header]) => header !== pool))),
+  );
+  const observers = numbered(labels.map((group) => pool && group[pool]));
+  const asked = {
+    ...{ model, draws, chains, seed, fix, priors, curve, share },
+    keepDraws: Array.from(include).includes('draws'),
+    pool: pool !== undefined,
+    compare: comparisons(dataset, conditions.distinct, { pool, contrast }),
+    groups: dataset.groups.map(({ group, cells }, i) => ({
+      name: groupName(group),
+      cells,
+      condition: conditions.numbers[i] ?? 0,
+      observer: observers.numbers[i] ?? 0,
+    })),
+  };
+  return { asked, pool, labels, conditions, observers };
+}
+
+/** Refuses, without fitting anything, the names and sizes that `fitTogether` would. Gives the groups that can join. */
+export async function checkTogether(engine: Engine, dataset: Grouped, request: Request, joining: Joining) {
+  const refused = new Set(await engine.checkJointFit(planOf(dataset, request, joining).asked));
+  return { headers: dataset.headers, groups: dataset.groups.filter((_, index) => !refused.has(index)) };
+}
+
+/** `request` is as `settle` gives it, and `separate` are the groups' own fits. The method is always NUTS. */
+export async function fitTogether(
+  engine: Engine,
+  dataset: Grouped,
+  request: Request,
+  { separate = [], ...joining }: Joining & { separate?: readonly { group: Labels; parameters: Estimates }[] },
+  options?: CallOptions,
+): Promise<Together> {
+  const { asked, pool, labels, conditions, observers } = planOf(dataset, request, joining);
+  const { seed, curve, keepDraws } = asked;
+  const joint = await engine.jointFit(asked, options);
+
+  const { estimates, contrasts, apart: setApart, ...run } = joint;
+  const apart = new Set(setApart);
+  const pick = (scope: Scope, index = 0): Estimates =>
+    Object.fromEntries(
+      estimates.filter((one) => one.scope === scope && one.index === index).map((one) => [one.parameter, one.estimate]),
+    );
+  const shared = pick('shared');
+  const aloneOf = (group: Labels): Estimates =>
+    Object.fromEntries(
+      Object.entries(separate.find((fit) => fit.group === group)?.parameters ?? {}).filter(
+        ([name]) => !(name in shared),
+      ),
+    );
+  // Someone who left a rating unused has an extreme gap, and is no outlier for that.
+  const outlyingIn = (i: number) =>
+    estimates.flatMap(({ outlying, index, parameter }) =>
+      outlying && index === i && !ratingOfGap(parameter) ? [parameter] : [],
+    );
+  const leading = Object.keys(pick('population')).slice(0, 1);
+  const together = {
+    ...run,
+    pool,
+    observers: pool ? new Set(observers.numbers.filter((_, i) => !apart.has(i))).size : 0,
+    seed,
+    axis: curve?.axis,
+    shared,
+    population: (pool ? conditions.distinct : []).map((condition, i) => ({
+      condition,
+      parameters: pick('population', i),
+      spread: pick('spread', i),
+    })),
+    groups: labels.map((group, i) => ({
+      group,
+      parameters: apart.has(i) ? aloneOf(group) : pick('group', i),
+      apart: apart.has(i),
+    })),
+    outliers: labels
+      .map((group, i) => ({ group, parameters: apart.has(i) ? leading : outlyingIn(i) }))
+      .filter(({ parameters }) => parameters.length > 0),
+    contrasts: contrasts.map(({ parameter, pair: { first, second, ofGroups }, contrast: found }) => {
+      const [scope, among] =
+        pool && !ofGroups ? (['population', conditions.distinct] as const) : (['group', labels] as const);
+      return {
+        parameter,
+        first: among[first] ?? {},
+        second: among[second] ?? {},
+        trusted: [first, second].every((i) => pick(scope, i)[parameter]?.status === 'estimate'),
+        ...found,
+      };
+    }),
+  };
+  return {
+    ...together,
+    warnings: warningsOn(together),
+    ...(keepDraws && { draws: drawsOf(joint, labels, conditions.distinct, pool) }),
+  };
+}

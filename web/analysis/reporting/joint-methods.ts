@@ -1,0 +1,71 @@
+// What a paper's methods section should say of a joint fit.
+import { outlierNames, worstOf } from '../joint-verdicts.ts';
+import type { Together } from '../joint.ts';
+import { listed, plural, sentences, t } from '../../words/index.ts';
+import { ratingOfGap, term } from '../../words/terms.ts';
+import { count, fixed } from '../../words/format.ts';
+import { rounded } from './prose.ts';
+
+const HEAVY_TAILED = ['threshold', 'dprime', 'criterion', 'variance', 'bias'];
+const kindOf = (name: string) => (HEAVY_TAILED.includes(name) ? 'heavy' : ratingOfGap(name) ? 'gap' : 'thin');
+
+function poolingOf(together: Together): string {
+  const { observers, population, interacting, cohorts } = together;
+  const { kept, apart } = outlierNames(together);
+  const names = Object.keys(population[0]?.parameters ?? {});
+  if (names.length === 0) return '';
+  const named = (kind: string) => listed(names.filter((name) => kindOf(name) === kind).map(term));
+  const normal = (kind: string, scale: number) =>
+    named(kind) &&
+    t`For the ${named(kind)}, the effects were normal, and their SD had a half-normal prior with a scale of ${scale}.`;
+  const heavy = named('heavy');
+  const means =
+    population.length > 1 ? t`a mean for each of ${count(population.length)} conditions` : t`a population mean`;
+  return sentences(
+    plural(observers)`The ${listed(names.map(term))} of ${count(observers)} [observer|observers] were pooled
+      hierarchically.`,
+    t`On its unbounded scale (linear, logarithmic or logit), each had ${means}, with the parameter’s prior, and an
+      effect of each observer.`,
+    cohorts < population.length && t`An observer kept that effect in all their conditions.`,
+    cohorts > 1 && t`Conditions with no observers in common each had their own scale for those effects.`,
+    heavy &&
+      t`For the ${heavy}, the effects followed Student’s t with 4 degrees of freedom, whose scale had a half-normal
+        prior as wide as the parameter’s own.`,
+    normal('thin', 0.5),
+    normal('gap', 2),
+    interacting.length > 0 &&
+      t`For the ${listed(interacting.map(term))}, each observer had a further effect of the same kind in each condition,
+        whose scale was that condition’s own and had a prior half as wide.`,
+    kept && t`These outliers were kept in the population: ${kept}.`,
+    apart &&
+      t`These were left out of the population and fitted alone, because their data set only a bound under its model and
+        rejected every value within three SDs of the other observers’: ${apart}.`,
+  );
+}
+
+function priorsOf({ shared, population, groups }: Together): string {
+  const priors = Object.entries({ ...(population[0] ?? groups[0])?.parameters, ...shared }).map(
+    ([name, { prior }]) => `${term(name)} ~ ${rounded(prior)}`,
+  );
+  return t`One set of priors served all the groups: ${listed(priors)}.`;
+}
+
+export function methodsSentence(together: Together): string {
+  const { groups, shared, chains, drawsPerChain, seed, divergences, converged } = together;
+  const names = Object.keys(shared);
+  const { rhat, ess } = worstOf(together);
+  const effort = plural(chains)`${count(chains)} [chain|chains] of ${count(drawsPerChain)} draws, seed ${seed}; largest
+    R̂ ${fixed(rhat, 3)}, least effective sample size ${count(ess)},
+    ${plural(divergences)`${count(divergences)} [divergent step|divergent steps]`}`;
+  return sentences(
+    names.length > 0
+      ? plural(groups.length)`We also fitted the ${count(groups.length)} [group|groups] in one model, with one
+        ${listed(names.map(term))} for all.`
+      : plural(groups.length)`We also fitted the ${count(groups.length)} [group|groups] in one model.`,
+    poolingOf(together),
+    priorsOf(together),
+    converged
+      ? t`That model was sampled with the No-U-Turn sampler (${effort}).`
+      : t`That model was sampled with the No-U-Turn sampler (${effort}), and did not converge.`,
+  );
+}

@@ -1,0 +1,101 @@
+// A paragraph for a paper's methods section.
+import manifest from '../../../package.json' with { type: 'json' };
+import type { GroupFit, Report } from '../report.ts';
+import { leastEss } from '../verdicts.ts';
+import { either, listed, plural, sentences, t } from '../../words/index.ts';
+import { term } from '../../words/terms.ts';
+import { count, fixed } from '../../words/format.ts';
+import { groupsLeftOut, rowsLeftOut, type Reading } from './exclusions.ts';
+import { methodsSentence } from './joint-methods.ts';
+import { rounded } from './prose.ts';
+import { runsMethods } from './experiment-runs.ts';
+
+const MODELS: Record<string, string> = {
+  sdt: t`Model 1 of Vincent (2015), in which the chance of a correct answer is Φ(Δμ/√(2σ²))`,
+  trial: t`Model 2 of Vincent (2015), the max rule with a bias and lapses`,
+  ideal: t`Model 3 of Vincent (2015), a Bayesian observer with a prior belief about location, and lapses`,
+  detection: t`the equal-variance normal model of signal detection`,
+  rating: t`the unequal-variance normal model of signal detection, with ordered criteria`,
+};
+
+const METHODS: Record<string, string> = {
+  independence: t`an adaptive independence Metropolis-Hastings sampler`,
+  metropolis: t`random-walk Metropolis-Hastings`,
+  nuts: t`the No-U-Turn sampler`,
+  grid: t`a refined grid`,
+};
+
+const MOST_PRIORS_LISTED = 4;
+
+const distinct = (items: string[]) => [...new Set(items)];
+
+function modelOf({ model, task, fits }: Report): string {
+  const curve = fits[0]?.curve;
+  if (fits[0]?.roc?.twoIntervals) return t`${MODELS[model] ?? ''}, for two intervals, with d′ that of one interval`;
+  if (!curve) return MODELS[model] ?? t`the ${term(model)} model`;
+  const scatter = fits.some(({ parameters }) => parameters.overdispersion)
+    ? t`beta-binomial counts (Schütt, Harmeling, Macke and Wichmann, 2016)`
+    : t`binomial counts`;
+  const directions = listed(distinct(fits.map((fit) => term(fit.curve?.direction ?? ''))));
+  const axis = curve.axis === 'log' ? t`logarithmic` : t`linear`;
+  return t`a ${directions} ${term(curve.sigmoid)} psychometric function for a ${term(task ?? '')} task, on a ${axis}
+    axis, with ${scatter}. Its threshold is the midpoint between floor and ceiling, and its width runs from 5% to 95% of
+    that rise`;
+}
+
+function priorsOf(fits: GroupFit[]): string {
+  const names = distinct(fits.flatMap(({ parameters }) => Object.keys(parameters)));
+  const priors = names.map((name) => {
+    const all = fits.flatMap(({ parameters }) => parameters[name]?.prior ?? []).map(rounded);
+    const [first = '', ...others] = distinct(all);
+    if (others.length === 0) return `${term(name)} ~ ${first}`;
+    if (others.length >= MOST_PRIORS_LISTED)
+      return t`${term(name)} ~ ${first} (in the first group, and set from each group’s own levels)`;
+    const inGroups = (prior: string) => {
+      const groups = all.filter((one) => one === prior).length;
+      return plural(groups)`${prior} in ${count(groups)} [group|groups]`;
+    };
+    return `${term(name)} ~ ${either([first, ...others].map(inGroups))}`;
+  });
+  const held = Object.entries(fits[0]?.fixed ?? {}).map(
+    ([name, value]) => t`The ${term(name)} was fixed at ${rounded(String(value))}.`,
+  );
+  return sentences(
+    t`The priors were ${listed(priors)}, where a normal’s second argument is its standard deviation.`,
+    fits[0]?.curve?.pse && t`Default priors on the floor and ceiling follow whether the data reach them.`,
+    ...held,
+  );
+}
+
+function effortOf(fits: GroupFit[], seed: number): string {
+  const methods = listed(distinct(fits.map(({ method }) => METHODS[method] ?? method)));
+  const sampled = fits.filter(({ method }) => method !== 'grid');
+  const estimates = sampled.flatMap(({ parameters }) => Object.values(parameters));
+  if (estimates.length === 0) return t`Posteriors were computed with ${methods}.`;
+  const least = (values: number[]) => values.reduce((a, b) => Math.min(a, b));
+  return plural(sampled[0]?.chains ?? 0)`Posteriors were computed with ${methods} (${count(sampled[0]?.chains ?? 0)}
+    [chain|chains] of at least ${count(least(sampled.map((fit) => fit.drawsPerChain)))} draws, seed ${seed}). The
+    largest R̂ was ${fixed(-least(estimates.map(({ rhat = NaN }) => -rhat)), 3)} and the least effective sample size
+    ${count(least(estimates.map(leastEss)))}.`;
+}
+
+export function methodsOf(report: Report, reading: Reading, seed = 1): string {
+  const { fits } = report;
+  const total = fits.reduce((sum, { data }) => sum + data.trials, 0);
+  const trials = plural(total)`${count(total)} [trial|trials]`;
+  const doubted = fits.filter(({ warnings }) => warnings.length > 0).length;
+  return [
+    fits.length > 1
+      ? plural(fits.length)`We used ideal-observer ${manifest.version} to fit ${trials}, separately for each of
+        ${count(fits.length)} [group|groups], with ${modelOf(report)}.`
+      : t`We used ideal-observer ${manifest.version} to fit ${trials} with ${modelOf(report)}.`,
+    rowsLeftOut(reading),
+    groupsLeftOut(report),
+    ...(fits[0]?.run ? [runsMethods(report)] : [priorsOf(fits), effortOf(fits, seed)]),
+    report.together ? methodsSentence(report.together) : '',
+    t`We report posterior medians with 95% equal-tailed credible intervals.`,
+    doubted > 0 ? plural(doubted)`The software gave a warning for ${count(doubted)} [fit|fits].` : '',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

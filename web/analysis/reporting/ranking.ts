@@ -1,0 +1,82 @@
+// A ranking as a table and a sentence.
+import type { Ranking, Standing } from '../ranking.ts';
+import { listed, plural, t } from '../../words/index.ts';
+import { term } from '../../words/terms.ts';
+import { count, fixed } from '../../words/format.ts';
+import type { Row } from './quantities.ts';
+
+/** A Bayes factor of 20, which Kass and Raftery (1995) call strong. */
+const STRONG_EVIDENCE = 3;
+
+const namesOf = (standings: Standing[]) => listed(standings.map(({ name }) => term(name)));
+const kindOf = ({ of }: Ranking) => (of === 'sigmoids' ? t`sigmoids` : t`models`);
+
+function verdictOf({ converged, clearlyBehind }: Standing, place: number, allConverged: boolean) {
+  if (!converged) return t`not converged`;
+  if (!allConverged) return '';
+  if (place === 0) return t`highest score`;
+  return clearlyBehind ? t`clearly worse` : t`not clearly worse`;
+}
+
+/** The headers, then a row for each candidate. Scores are natural logarithms. */
+export function rankingTable({ of, standings }: Ranking): string[][] {
+  const allConverged = standings.every(({ converged }) => converged);
+  return [
+    [of === 'sigmoids' ? t`Sigmoid` : t`Model`, t`Leave-one-out score`, t`Behind (SE)`, t`Log evidence`, t`Verdict`],
+    ...standings.map((standing, place) => {
+      const { name, fitted, converged, score, scoreBehind, standardError, logEvidence } = standing;
+      return [
+        fitted ? t`${term(name)} (fitted)` : term(name),
+        converged ? fixed(score, 1) : '',
+        allConverged && place > 0 ? `${fixed(scoreBehind, 1)} (${fixed(standardError, 1)})` : '',
+        converged && logEvidence !== undefined ? fixed(logEvidence, 1) : t`unknown`,
+        verdictOf(standing, place, allConverged),
+      ];
+    }),
+  ];
+}
+
+/** For the saved results. */
+export function rankingRows({ standings }: Ranking): Row[] {
+  const allConverged = standings.every(({ converged }) => converged);
+  return standings.map((standing, place) => {
+    const { name, converged, score, scoreBehind, standardError } = standing;
+    const verdict = verdictOf(standing, place, allConverged);
+    const isBehind = allConverged && place > 0;
+    return {
+      name: `${name} leave-one-out score`,
+      meaning: isBehind ? t`${verdict}: ${fixed(scoreBehind, 1)} behind, SE ${fixed(standardError, 1)}` : verdict,
+      ...(converged ? { score } : { instead: verdict }),
+    };
+  });
+}
+
+function byPrediction(ranking: Ranking): string {
+  const [of, { standings }] = [kindOf(ranking), ranking];
+  const level = standings.filter(({ clearlyBehind }) => !clearlyBehind);
+  const behind = standings.filter(({ clearlyBehind }) => clearlyBehind);
+  if (behind.length === 0) return t`Predicting left-out trials can't separate these ${of}: none is clearly worse.`;
+  if (level.length === 1) return t`Of these ${of}, ${namesOf(level)} predicts left-out trials clearly best.`;
+  return t`Predicting left-out trials can't separate the ${namesOf(level)} ${of}, but ${namesOf(behind)} is clearly
+    worse.`;
+}
+
+/** Only where the evidence says something that prediction doesn't. */
+function byEvidence({ standings }: Ranking): string[] {
+  const against = standings.filter(
+    ({ evidenceBehind = 0, clearlyBehind }) => evidenceBehind > STRONG_EVIDENCE && !clearlyBehind,
+  );
+  const best = standings.filter(({ evidenceBehind }) => evidenceBehind === 0);
+  if (against.length === 0) return [];
+  return [t`The evidence, which depends on the priors, favours ${namesOf(best)} strongly over ${namesOf(against)}.`];
+}
+
+export function rankingSentence(ranking: Ranking): string {
+  const [of, { standings }] = [kindOf(ranking), ranking];
+  const unconverged = standings.filter(({ converged }) => !converged);
+  if (unconverged.length > 0) return t`These ${of} can't be ranked, since ${namesOf(unconverged)} did not converge.`;
+  const doubtful = Math.max(...standings.map((standing) => standing.doubtful));
+  const doubt = plural(doubtful)`The scores are rough: ${count(doubtful)} [trial|trials] could not be left out
+    reliably.`;
+  return [byPrediction(ranking), ...byEvidence(ranking), ...(doubtful > 0 ? [doubt] : [])].join(' ');
+}

@@ -1,0 +1,105 @@
+// The core's verdicts on a fit, in plain words. The page, the table and the JSON all use these.
+import { t } from '../words/index.ts';
+import { term } from '../words/terms.ts';
+import type { ResultOf } from '../engine/engine.ts';
+
+type FitResult = ResultOf<'fit'>;
+export type Estimate = FitResult['parameters'][string];
+export type Verdict = Pick<Estimate, 'status' | 'limit'>;
+
+/** The lesser of the bulk and tail effective sample sizes; NaN for a grid. */
+export const leastEss = ({ essBulk = NaN, essTail = NaN }: Estimate) => Math.min(essBulk, essTail);
+
+const withDigits = (value: number, digits: number) => {
+  const rounded = Number(value.toPrecision(digits));
+  const text =
+    rounded !== 0 && (Math.abs(rounded) < 1e-4 || Math.abs(rounded) >= 1e7) ? rounded.toExponential() : rounded;
+  return String(text);
+};
+
+/** Close to ½ or 1, two digits would hide the very difference that a limit is about. */
+const limitText = (name: string, limit = NaN) =>
+  name === 'belief' ? limit.toFixed(4) : withDigits(limit, ['threshold', 'PSE', 'level'].includes(name) ? 4 : 2);
+
+/** What to show in place of a number that is not an estimate; nothing where it is one. */
+export function inPlaceOfEstimate(name: string, { status, limit }: Verdict): string | undefined {
+  if (status === 'estimate') return undefined;
+  if (status === 'below') return t`below ${limitText(name, limit)}`;
+  if (status === 'above') return t`above ${limitText(name, limit)}`;
+  return status === 'unconverged' ? t`not converged` : t`not determined`;
+}
+
+const ADVICE: Record<string, string> = {
+  'variance above': t`Test higher intensities, where the observer is nearly always right.`,
+  'variance below': t`Test lower intensities, where the observer makes mistakes.`,
+  'variance undetermined': t`Test a wider range of intensities, from guessing to nearly always right.`,
+  'threshold above': t`The threshold may lie beyond the tested range, so test higher levels.`,
+  'threshold below': t`The threshold may lie beyond the tested range, so test lower levels.`,
+  'threshold undetermined': t`Test a wider range of levels, or more trials.`,
+  'width below': t`Test levels closer together around the threshold.`,
+  PSE: t`Test levels on both sides of 50% yes.`,
+  floor: t`Test levels at which the curve has reached it.`,
+  ceiling: t`Test levels at which the curve has reached it.`,
+  width: t`Test levels on both sides of the threshold.`,
+  dprime: t`Use a harder task or more trials, so that there are mistakes of both kinds.`,
+  lapse: t`Add easy trials, where only a lapse can cause a mistake.`,
+};
+
+function unbounded(name: string, estimate: Verdict): string {
+  const advice =
+    ADVICE[`${name} ${estimate.status}`] ?? ADVICE[name] ?? t`Collect more trials, at hard and easy levels.`;
+  const finding =
+    estimate.status === 'undetermined'
+      ? t`The data don't determine the ${term(name)}, so its numbers mostly reflect the prior.`
+      : t`The data say only that the ${term(name)} is ${inPlaceOfEstimate(name, estimate) ?? ''}; the rest comes from
+        the prior.`;
+  return `${finding} ${advice}`;
+}
+
+function unconverged({ method, parameters, divergences }: FitResult): string {
+  if (method === 'grid') {
+    return t`The grid has not converged: it is too coarse for this posterior's shape. Use the auto method.`;
+  }
+  const signs = Object.entries(parameters).map(
+    ([name, estimate]) =>
+      t`${term(name)}: R̂ ${(estimate.rhat ?? NaN).toFixed(3)}, ${Math.round(leastEss(estimate))} effective draws`,
+  );
+  if (divergences > 0) signs.push(t`${divergences} divergent steps`);
+  return t`The chains have not converged (${signs.join('; ')}), so these numbers are not estimates. Take more draws, try
+    another method, or fix a parameter that the data say little about.`;
+}
+
+const CAVEATS: Record<FitResult['caveats'][number], string> = {
+  singleLevel: t`There is a single level, so the curve's shape is assumed and not tested. Add more levels.`,
+  singleResponse: t`Only one response was ever given, which says little about sensitivity. Check the response column.`,
+  poorFit: t`No values of this model come close to the data, so its numbers describe the observer badly. Compare the
+    curve with the points, and try another model or free a fixed parameter.`,
+  belowChance: t`Performance is below chance, which this model cannot produce. Check how the answers are coded.`,
+  flat: t`Performance neither rises nor falls clearly with the level, so the data can't determine a threshold. Test a
+    wider range of levels, and check which columns were read.`,
+  peaked: t`The data rise and fall again, to a peak or a trough, and a psychometric function runs one way only. So no
+    number here describes them. Fit each side by itself, or, where the levels have a sign, use their size.`,
+  reversed: t`d′ is below 0, so performance is below chance. Most often the stimulus or the answer is coded the wrong
+    way round: check which value of each means the signal.`,
+};
+
+/** Where a parameter is in doubt, its own warning covers what follows from it. */
+function doubtsOn({ parameters, curve }: FitResult): string[] {
+  const doubted = (verdicts: Record<string, Verdict | undefined>) =>
+    Object.entries(verdicts).flatMap(([name, one]) => (one && one.status !== 'estimate' ? [unbounded(name, one)] : []));
+  const own = doubted(parameters);
+  return own.length > 0 ? own : doubted({ PSE: curve?.pse });
+}
+
+export function warningsOf(fit: FitResult): string[] {
+  // Flat or peaked data are why nothing was found, and advice to take more draws or trials would mislead.
+  const explained = fit.caveats.includes('flat') || fit.caveats.includes('peaked');
+  const ofNumbers = fit.converged ? doubtsOn(fit) : [unconverged(fit)];
+  return [...fit.caveats.map((caveat) => CAVEATS[caveat]), ...(explained ? [] : ofNumbers)];
+}
+
+/** What a model assumes that its user may not expect. */
+export const MODEL_NOTES: Record<string, string> = {
+  ideal: t`This model's observer knows the intensity on each trial, which holds only where levels are blocked or cued.
+    With interleaved levels, or guesses at intensity 0, the trial model is closer.`,
+};

@@ -1,0 +1,64 @@
+// The reader's own runs, fitted once, for the experiment and for the lessons' figures.
+import type { Engine } from '../../engine/engine.ts';
+import { fitRun, type RunFit } from '../../analysis/experiment-runs.ts';
+import { band, dots, type Mark } from '../../plot/index.ts';
+import { t } from '../../words/index.ts';
+import { toggle } from '../parameters.ts';
+import { ownRuns } from './choice.ts';
+import { counting, runName, TASKS, taskOf, type Design, type Run } from './plan.ts';
+import { sizedBy } from './panels.ts';
+import { allRuns } from './store.ts';
+
+const kept = new Map<string, { trials: number; fits: RunFit[] }>();
+
+export async function fitsOf(engine: Engine, run: Run): Promise<RunFit[]> {
+  const known = kept.get(run.id);
+  if (known?.trials === run.trials.length) return known.fits;
+  const fits = await fitRun(engine, taskOf(run.design), counting(run));
+  for (const fit of fits) delete fit.draws;
+  kept.set(run.id, { trials: run.trials.length, fits });
+  return fits;
+}
+
+export const ownToggle = () => toggle(t`Show my run from the lab`, { folded: true });
+
+export const OWN_STYLE = { role: 'series3', label: t`You` } as const;
+
+/** Their answers and their curve's band, with levels multiplied into a figure's own units. */
+export function ownMarks({ observed, run: { curve } }: RunFit, scale: number): Mark[] {
+  const scaled = (levels: Float64Array) => levels.map((level) => scale * level);
+  return [
+    band({ ...curve, x: scaled(curve.x) }, OWN_STYLE),
+    ...(observed
+      ? [
+          dots(
+            { x: scaled(observed.x), y: observed.y },
+            { role: OWN_STYLE.role, name: t`Your answers`, ...sizedBy(observed.trials) },
+          ),
+        ]
+      : []),
+  ];
+}
+
+export { watchChoice } from './choice.ts';
+
+export interface OwnFit extends RunFit {
+  /** A sentence that says whose run it is. */
+  whose: string;
+}
+
+/** The fit in the strongest noise, from the chosen run, or else the same person's latest that has what a figure needs. */
+export async function ownFit(
+  engine: Engine,
+  tasks: Design['task'][],
+  suits = ({ run }: RunFit): unknown => run.finding === 'measured',
+): Promise<OwnFit | undefined> {
+  for (const run of ownRuns(allRuns()).filter(({ design }) => tasks.includes(design.task))) {
+    const [fit] = await fitsOf(engine, run);
+    if (fit && suits(fit)) return { ...fit, whose: t`“You” is this run: ${runName(run)}.` };
+  }
+  return undefined;
+}
+
+export const noOwnRun = (task: Design['task']) =>
+  t`You have no run that can be shown here. It takes a run of “${TASKS[task]}” that is long enough to give a result. Make one in the lab, or choose one there.`;

@@ -1,0 +1,175 @@
+// A run's results as panels, for the experiment and for the fitting tool.
+import { PAYOFFS, type Trial } from '../../data/index.ts';
+import type { RunDetails, RunFit } from '../../analysis/experiment-runs.ts';
+import { area, type Axis, band, dots, guide, interval, line, type Mark, panel, rule } from '../../plot/index.ts';
+import { compact } from '../../words/notation.ts';
+import { t } from '../../words/index.ts';
+import { rocPanel } from '../common/detection.ts';
+import { correctAxis } from '../common/vincent.ts';
+import { isCorrect } from './plan.ts';
+
+const IDEAL = { role: 'posterior', label: t`Ideal` } as const;
+const ROLES = ['series3', 'series2'] as const;
+const PAYOFF_LOOKS = {
+  even: { label: t`Even stakes`, shape: 'circle', role: 'data' },
+  'favour-yes': { label: t`Yes pays`, shape: 'triangle', role: 'signal' },
+  'favour-no': { label: t`No pays`, shape: 'square', role: 'noise' },
+} as const;
+
+const asPercent = (share: number) => `${compact(Number((100 * share).toPrecision(3)))}%`;
+
+export const efficiencyAxis = (lowest: number): Axis => ({
+  label: t`Efficiency at d′ = 1`,
+  log: true,
+  domain: [Math.min(0.008, lowest), 2.5],
+  ticks: [0.001, 0.01, 0.1, 1],
+  format: asPercent,
+});
+
+export const idealRule = () => rule({ x: 1 }, { ...IDEAL, width: 2 });
+
+const levelLabel = ({ task }: RunDetails) => (task === 'tone' ? t`Tone’s amplitude` : t`Stripes’ contrast`);
+const noiseName = (i: number) => (i === 0 ? t`Strong noise` : t`Weak noise`);
+
+export const sizedBy = (trials: Float64Array) => ({
+  sizes: trials,
+  radius: trials.map((count) => Math.max(1.5, 6 * Math.sqrt(count / Math.max(...trials)))),
+});
+
+export function curvePanel({ run, observed }: RunFit, who: string, index = 0, title = t`How much signal it takes`) {
+  const { curve, idealCurve } = run;
+  const [role, isFitted] = [ROLES[index], run.finding !== 'tooRandom'];
+  return panel({
+    title,
+    x: { label: levelLabel(run), log: true, domain: [curve.x[0] ?? 0, curve.x.at(-1) ?? 1], format: asPercent },
+    y: correctAxis(observed?.y ?? []),
+    marks: [
+      guide(rule({ y: 0.5 }, { role: 'muted', dash: 'dotted' })),
+      isFitted && band(curve, { role, name: t`95% interval` }),
+      line(idealCurve, { ...IDEAL, dash: 'dashed' }),
+      isFitted && line({ x: curve.x, y: curve.median }, { role, width: 2.5, label: who }),
+      observed && dots(observed, { ...sizedBy(observed.trials), opacity: 0.85, name: t`Answers, sized by trials` }),
+    ],
+  });
+}
+
+export function curvePanels(fits: RunFit[], who: string) {
+  return fits.map((fit, i) => curvePanel(fit, who, i, fits.length > 1 ? noiseName(i) : undefined));
+}
+
+/** A run that can't tell has a posterior too, but its shape is the prior's doing. */
+export function efficiencyPanel(fits: RunFit[], who: string) {
+  const known = fits.filter(({ run }) => run.finding === 'measured');
+  if (known.length === 0) return undefined;
+  return panel({
+    title: t`Efficiency`,
+    x: efficiencyAxis(Math.min(...known.map(({ parameters }) => 0.7 * (parameters.efficiency?.eti[0] ?? 1)))),
+    y: {
+      label: t`Posterior density`,
+      ticks: [],
+      domain: [0, 1.25 * Math.max(...known.flatMap(({ run }) => [...run.efficiencyDensity.y]))],
+    },
+    marks: [
+      ...fits.flatMap(({ run, parameters }, i) => {
+        if (run.finding !== 'measured') return [];
+        const [[from, to] = [], role] = [parameters.efficiency?.eti, ROLES[i]];
+        return [
+          area(run.efficiencyDensity, { role, from, to, name: t`95% interval` }),
+          line(run.efficiencyDensity, { role, label: fits.length > 1 ? noiseName(i) : who }),
+        ];
+      }),
+      idealRule(),
+    ],
+  });
+}
+
+export function trackPanel(trials: Trial[], replayed: number, run: RunDetails) {
+  const points = (isShown: (trial: Trial, index: number) => boolean) => {
+    const shown = [...trials.entries()].filter(([index, trial]) => isShown(trial, index));
+    return { x: shown.map(([index]) => index + 1), y: shown.map(([, { level }]) => level) };
+  };
+  return panel({
+    title: t`Your trials`,
+    key: true,
+    x: { label: t`Trial`, whole: true, domain: [0, trials.length + 1] },
+    y: { label: levelLabel(run), log: true, format: asPercent },
+    marks: [
+      dots(points(isCorrect), { role: 'muted', radius: 2, label: t`Correct` }),
+      dots(
+        points((trial) => !isCorrect(trial)),
+        { shape: 'square', hollow: true, radius: 3, label: t`Wrong` },
+      ),
+      dots(
+        points((_, index) => index === replayed),
+        { hollow: true, radius: 6, label: t`Replayed` },
+      ),
+    ],
+  });
+}
+
+/** Where each payoff put the observer, and where the ideal was on the same stimuli. */
+function payoffMarks(trials: Trial[]): Mark[] {
+  const point = (some: Trial[], answerOf: (trial: Trial) => number) => {
+    const yesRate = (location: number) => {
+      const shown = some.filter((trial) => trial.location === location);
+      return [shown.filter((trial) => answerOf(trial) === 1).length / shown.length];
+    };
+    return { x: yesRate(2), y: yesRate(1) };
+  };
+  const held = trials.filter(({ method }) => method === 'held');
+  const paid = PAYOFFS.map((payoff) => [payoff, held.filter((trial) => trial.payoff === payoff)] as const);
+  return [
+    ...paid
+      .filter(([, some]) => some.length > 0)
+      .map(([payoff, some]) =>
+        dots(
+          point(some, ({ response }) => response),
+          { ...PAYOFF_LOOKS[payoff], radius: 4.5 },
+        ),
+      ),
+    ...(held.length > 0
+      ? [
+          dots(
+            point(held, ({ idealResponse }) => idealResponse),
+            { ...IDEAL, radius: 4.5 },
+          ),
+        ]
+      : []),
+  ];
+}
+
+export function ratingsPanel({ roc }: RunDetails, trials: Trial[] = []) {
+  const [role] = ROLES;
+  const fitted = roc && [
+    band(roc.curve, { role, name: t`95% interval` }),
+    line({ x: roc.curve.x, y: roc.curve.median }, { role, name: t`ROC` }),
+    dots(roc.observed, { role, hollow: true, label: t`Ratings` }),
+  ];
+  const marks = [...(fitted ?? []), ...payoffMarks(trials)];
+  return marks.length > 0 ? { ...rocPanel(marks), key: true } : undefined;
+}
+
+export function splitPanel({ split }: RunDetails, who: string) {
+  if (!split) return undefined;
+  const { energies, line: fitted, noises } = split;
+  const [variances, role] = [noises.map((sd) => sd ** 2), ROLES[0]];
+  const reach = 1.1 * Math.max(...variances);
+  return panel({
+    title: t`Noisy, or wasteful?`,
+    x: { label: t`Added noise variance σ²`, domain: ['auto', reach] },
+    y: { label: t`Signal energy for d′ = 1`, domain: [0, 'auto'] },
+    marks: [
+      fitted && band(fitted, { role, name: t`95% interval` }),
+      fitted && line({ x: fitted.x, y: fitted.median }, { role, label: who }),
+      line({ x: [0, reach], y: [0, reach] }, { ...IDEAL, dash: 'dashed' }),
+      interval(energyIntervals(variances, energies), { name: t`Thresholds` }),
+    ],
+  });
+}
+
+export const energyIntervals = (x: number[], energies: NonNullable<RunDetails['split']>['energies'], scale = 1) => ({
+  x: x.map((variance) => scale * variance),
+  y: energies.map(({ median }) => scale * median),
+  low: energies.map(({ eti }) => scale * eti[0]),
+  high: energies.map(({ eti }) => scale * eti[1]),
+});

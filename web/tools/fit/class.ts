@@ -1,0 +1,88 @@
+// Runs of the experiment: the chosen one in detail, among all the people who had its task and its noise.
+import type { GroupFit } from '../../analysis/report.ts';
+import type { RunDetails } from '../../analysis/experiment-runs.ts';
+import { box, interval, panel, rule, withData } from '../../plot/index.ts';
+import { sentences, t } from '../../words/index.ts';
+import { whiskersOf } from '../../figures/common/whiskers.ts';
+import {
+  curvePanel,
+  efficiencyAxis,
+  efficiencyPanel,
+  idealRule,
+  ratingsPanel,
+  splitPanel,
+} from '../../figures/experiment-runs/panels.ts';
+import { withInterval } from '../../figures/experiment-runs/sentence.ts';
+import { className, classSize } from '../../analysis/reporting/experiment-runs.ts';
+import { clipped, MOST_NAMED } from './forest.ts';
+import type { Values } from './state.ts';
+
+const classOf = ({ classes }: Values, { task, noise }: RunDetails) =>
+  classes?.find((one) => one.task === task && one.noise === noise);
+
+function peoplePanel(values: Values, detail: GroupFit, run: RunDetails) {
+  const together = classOf(values, run);
+  if (!together) return undefined;
+  const { typical, members } = together;
+  const people = members
+    .map(({ efficiency, ...member }) => ({ ...member, ...efficiency }))
+    .sort((a, b) => b.median - a.median);
+  const rows = people.map((person, y) => ({ ...person, y }));
+  const whiskers = (isChosen: boolean) =>
+    whiskersOf(rows.filter(({ runs }) => runs.includes(detail.group.run ?? '') === isChosen));
+  const names = people.map(({ person }) => person);
+  const isNamed = people.length <= MOST_NAMED;
+  const [top, bottom] = [-0.5, people.length - 0.5];
+  return panel({
+    title: className(run),
+    key: true,
+    x: efficiencyAxis(0.8 * Math.min(...people.map(({ eti }) => eti[0]))),
+    y: isNamed
+      ? { categories: names.map(clipped), names }
+      : { label: t`People, in order`, names, domain: [bottom, top], ticks: [] },
+    marks: [
+      withData(
+        box(
+          { x: typical.eti[0], y: top },
+          { x: typical.eti[1], y: bottom },
+          { role: 'likelihood', shaded: true, width: 0, name: t`95% interval` },
+        ),
+        { xLow: [typical.eti[0]], xHigh: [typical.eti[1]] },
+      ),
+      rule({ x: typical.median }, { role: 'likelihood', dash: 'dashed', label: t`Class` }),
+      idealRule(),
+      interval(whiskers(false), {
+        horizontal: true,
+        role: 'muted',
+        name: t`Person`,
+        ...(!isNamed && { radius: 1.5, width: 0.6 }),
+      }),
+      interval(whiskers(true), { horizontal: true, role: 'series3', width: 2.5, radius: 4.5, label: t`Chosen person` }),
+    ],
+  });
+}
+
+export function classPanels(values: Values, detail: GroupFit) {
+  const { run } = detail;
+  if (!run) return [];
+  const [fit, who] = [{ ...detail, run }, clipped(detail.group.observer ?? '')];
+  return [
+    peoplePanel(values, detail, run) ?? efficiencyPanel([fit], who),
+    curvePanel(fit, who),
+    ratingsPanel(run),
+    splitPanel(run, who),
+  ];
+}
+
+export function classSentence(values: Values, { group, parameters: { efficiency } }: GroupFit, run: RunDetails) {
+  const together = classOf(values, run);
+  const who = group.observer ?? '';
+  return sentences(
+    together &&
+      t`From ${classSize(together)} of this task in this noise, the typical efficiency is
+        ${withInterval(together.typical)}.`,
+    efficiency && run.finding === 'measured'
+      ? t`The efficiency of ${who} in this run is ${withInterval(efficiency)}.`
+      : t`This run by ${who} gives no efficiency.`,
+  );
+}

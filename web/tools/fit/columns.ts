@@ -1,0 +1,115 @@
+// Which column is what, which rows count, and how they are grouped.
+import { html, nothing } from 'lit';
+import { ROLES, type ColumnChoices, type LeftOut, type Role } from '../../data/index.ts';
+import { plural, t } from '../../words/index.ts';
+import { count } from '../../words/format.ts';
+import { asOptions, checkField, openedBy, selectField, textField, toggled } from '../common/fields.ts';
+import { memoryOf } from './reading.ts';
+import type { Context, Source } from './state.ts';
+
+const LABELS: Record<Role, string> = {
+  level: t`Level`,
+  stimulus: t`Stimulus or location`,
+  response: t`Response`,
+  correct: t`Correct, or yes`,
+  total: t`Trials in the row`,
+  proportion: t`Proportion correct`,
+  confidence: t`Confidence`,
+};
+
+const VALUE_LABELS: Partial<Record<Role, string>> = {
+  correct: t`Value for correct, or yes`,
+  stimulus: t`Stimulus value for signal`,
+  response: t`Response value for yes`,
+  confidence: t`Surest rating`,
+};
+
+/** Parts `COL=VALUE`, where the header may itself hold an equals sign. */
+function parted(text: string, headers: readonly string[]): [header: string, value: string] {
+  const matches = headers.filter((header) => text === header || text.startsWith(`${header}=`));
+  const [header = ''] = matches.sort((a, b) => b.length - a.length);
+  return [header, text.slice(header.length + 1)];
+}
+
+/** Another sheet has other columns, so it starts afresh. */
+export function sheetField({ set }: Context, source: Source) {
+  const { sheets = [] } = memoryOf(source);
+  if (sheets.length < 2) return nothing;
+  const change = (sheet: string) => set({ source: { ...source, columns: { sheet: sheet || undefined }, options: {} } });
+  return html`<div class="fields">
+    ${selectField(t`Sheet`, source.columns.sheet ?? '', [['', t`Choose…`], ...asOptions(sheets)], change)}
+  </div>`;
+}
+
+function leftOutNote({ reason, count: rows, lines, file }: LeftOut): string {
+  const numbers = `${lines.join(', ')}${rows > lines.length ? '…' : ''}`;
+  return file
+    ? plural(rows)`Left out ${count(rows)} [row|rows] of ${file} where ${reason} ([line|lines] ${numbers}).`
+    : plural(rows)`Left out ${count(rows)} [row|rows] where ${reason} ([line|lines] ${numbers}).`;
+}
+
+export function columnsFold({ values, error, set }: Context, source: Source) {
+  const { headers, model } = memoryOf(source);
+  if (!headers) return nothing;
+  const { columns } = source;
+  const { by = [], where = [], block = '' } = columns;
+  const change = (changes: ColumnChoices, options = source.options) =>
+    set({ source: { ...source, options, columns: { ...columns, ...changes } } });
+  const headersOr = (blank: string) => [['', blank] as const, ...asOptions(headers)];
+
+  function roleFields(role: Role) {
+    const taken = values?.columns?.[role];
+    const [named, value] = parted(columns[role] ?? '', headers ?? []);
+    const [header, valueLabel] = [named || taken, VALUE_LABELS[role]];
+    const blank = named || !values ? t`Recognise it` : taken ? t`${taken} (recognised)` : t`Not used`;
+    return html`${selectField(LABELS[role], named, headersOr(blank), (name) => change({ [role]: name }))}
+    ${
+      header && valueLabel
+        ? textField(
+            valueLabel,
+            value,
+            t`Recognise
+      it`,
+            (text) => change({ [role]: text ? `${header}=${text}` : header }),
+          )
+        : nothing
+    }`;
+  }
+
+  // What was said of the old groups may not hold of the new ones.
+  const regroup = (by: string[]) => {
+    const ungrouped = Object.entries(source.options).map(
+      ([name, analysis]) => [name, { ...analysis, contrast: undefined, share: undefined, pool: undefined }] as const,
+    );
+    change({ by }, Object.fromEntries(ungrouped));
+  };
+  const filterField = (text: string, i: number) =>
+    textField(i === 0 ? t`Only rows where` : t`And where`, text, t`column=value`, (edited) =>
+      change({ where: [...where.slice(0, i), edited, ...where.slice(i + 1)].filter(Boolean) }),
+    );
+  const used = Object.values(values?.columns ?? {});
+  const groupable = headers.filter((header) => by.includes(header) || !used.includes(header));
+  const roles = ROLES.filter((role) => role !== 'confidence' || model === 'rating' || role in columns);
+  const gist = [
+    used.join(', '),
+    by.length > 0 && t`by ${by.join(', ')}`,
+    where.length > 0 && t`only ${where.join(', ')}`,
+    values?.skippedRows && plural(values.skippedRows)`${count(values.skippedRows)} [row|rows] left out`,
+  ];
+  return html`<details class="fold" ${openedBy(error !== undefined && !memoryOf(source).lastFit)}>
+    <summary>
+      ${t`Columns and groups`}
+      <small>${gist.filter(Boolean).join('; ')}</small>
+    </summary>
+    <div class="fields">
+      ${roles.map(roleFields)}
+      ${model === 'psychometric' ? selectField(t`Block`, block, headersOr(t`None`), (block) => change({ block })) : nothing}
+      ${[...where, ''].map(filterField)}
+    </div>
+    <fieldset ?hidden=${groupable.length === 0}>
+      <legend>${t`Fit separately for each`}</legend>
+      ${groupable.map((header) => checkField(header, by.includes(header), (isOn) => regroup(toggled(by, header, isOn))))}
+    </fieldset>
+    ${values?.leftOut?.map((rows) => html`<p class="note">${leftOutNote(rows)}</p>`)}
+  </details>`;
+}

@@ -1,0 +1,167 @@
+// A joint fit's leading parameters: how each group's estimate moved, the population, and the contrasts.
+import { groupName, type Labels } from '../../analysis/groups.ts';
+import type { GroupFit } from '../../analysis/report.ts';
+import type { Together } from '../../analysis/joint.ts';
+import {
+  type Axis,
+  dots,
+  guide,
+  interval,
+  type Layout,
+  panel,
+  type Panels,
+  rule,
+  segment,
+  withData,
+} from '../../plot/index.ts';
+import { t } from '../../words/index.ts';
+import { term } from '../../words/terms.ts';
+import { whiskersOf } from '../../figures/common/whiskers.ts';
+import { type Quantity } from '../../analysis/reporting/quantities.ts';
+
+type Separate = readonly Pick<GroupFit, 'group' | 'parameters'>[];
+
+const MOST_PARAMETERS = 2;
+const MOST_NAMED_GROUPS = 24;
+const NAMES: Record<string, string> = { dprime: 'd′', sdRatio: t`SD ratio` };
+
+const shownIn = ({ population, groups }: Together) =>
+  Object.keys((population[0] ?? groups[0])?.parameters ?? {}).slice(0, MOST_PARAMETERS);
+const shortName = (labels: Labels) => Object.values(labels).join(', ') || t`All`;
+const heightFor = (rows: number, each: number) => 84 + each * rows;
+
+const axisOf = ({ axis }: Together, name: string) => ({
+  label: NAMES[name] ?? term(name),
+  log: name === 'variance' || (name === 'threshold' && axis === 'log'),
+});
+
+const whiskers = (values: (Quantity | undefined)[]) => whiskersOf(values.map((value, y) => ({ ...value, y })));
+
+const ifEstimate = (estimate?: GroupFit['parameters'][string]) =>
+  estimate?.status === 'estimate' ? estimate : undefined;
+
+/** Leaves room past the outermost values, so that no interval looks cut off. */
+function padded(axis: Axis, values: number[]): Axis {
+  const places = values.filter(Number.isFinite).map((value) => (axis.log ? Math.log(value) : value));
+  if (places.length === 0) return axis;
+  const [lowest, highest] = [Math.min(...places), Math.max(...places)];
+  const beyond = (end: number, other: number) => (axis.log ? Math.exp : Number)(end + 0.06 * (end - other));
+  return { ...axis, domain: [beyond(lowest, highest), beyond(highest, lowest)] };
+}
+
+function shrinkagePanel(together: Together, fits: Separate, name: string) {
+  const { pool, population } = together;
+  const separate = new Map(fits.map(({ group, parameters }) => [groupName(group), ifEstimate(parameters[name])]));
+  const conditionOf = (group: Labels) =>
+    population.findIndex(({ condition }) =>
+      Object.entries(condition).every(([header, value]) => group[header] === value),
+    );
+  const groups = together.groups.toSorted((a, b) => conditionOf(a.group) - conditionOf(b.group));
+  const joint = whiskers(groups.map(({ parameters, apart }) => (apart ? undefined : ifEstimate(parameters[name]))));
+  const outlying = new Set(together.outliers.map(({ group }) => groupName(group)));
+  const labelOf = ({ group, apart }: Together['groups'][number]) => {
+    if (apart) return t`${shortName(group)} (set apart)`;
+    return outlying.has(groupName(group)) ? t`${shortName(group)} (outlier)` : shortName(group);
+  };
+  const alone = whiskers(groups.map(({ group }) => separate.get(groupName(group))));
+  const named = groups.length <= MOST_NAMED_GROUPS;
+  const populations = population.map(({ parameters }, condition) => {
+    const rows = groups.flatMap(({ group }, row) => (conditionOf(group) === condition ? [row] : []));
+    const x = ifEstimate(parameters[name])?.median;
+    const label = condition === 0 ? t`Population` : undefined;
+    return (
+      x !== undefined &&
+      withData(
+        segment({ x, y: (rows[0] ?? 0) - 0.45 }, { x, y: (rows.at(-1) ?? 0) + 0.45 }, { role: 'prior', label }),
+        { x: [x] },
+        t`Population`,
+      )
+    );
+  });
+  return panel({
+    title: t`Each group`,
+    x: padded(axisOf(together, name), [...joint.low, ...joint.high, ...alone.x]),
+    y: named
+      ? { categories: groups.map(labelOf) }
+      : {
+          label: population.length > 1 ? t`Groups, by condition` : t`Groups`,
+          names: groups.map(labelOf),
+          domain: [groups.length, -1],
+          ticks: [],
+        },
+    key: true,
+    marks: [
+      ...populations,
+      interval(joint, {
+        horizontal: true,
+        role: 'posterior',
+        radius: named ? 3.5 : 2,
+        label: pool ? t`Pooled` : t`Together`,
+      }),
+      dots(alone, { role: 'data', hollow: true, radius: named ? 3.5 : 2, label: t`Alone` }),
+    ],
+  });
+}
+
+function populationPanel(together: Together, name: string) {
+  const { population } = together;
+  const shown = whiskers(population.map(({ parameters }) => ifEstimate(parameters[name])));
+  return panel({
+    title: t`Population, with 95% intervals`,
+    x: padded(axisOf(together, name), [...shown.low, ...shown.high]),
+    y: { categories: population.map(({ condition }) => shortName(condition)) },
+    marks: [interval(shown, { horizontal: true, role: 'posterior' })],
+  });
+}
+
+const contrastsIn = ({ contrasts }: Together, name?: string) => contrasts.filter(({ parameter }) => parameter === name);
+
+function contrastPanel(together: Together, name: string) {
+  const contrasts = contrastsIn(together, name);
+  const shown = whiskers(contrasts.map(({ difference, trusted }) => (trusted ? difference : undefined)));
+  return panel({
+    title: t`Difference, with 95% intervals`,
+    x: padded({ label: t`${NAMES[name] ?? term(name)} difference` }, [0, ...shown.low, ...shown.high]),
+    y: { categories: contrasts.map(({ first, second }) => `${shortName(first)} − ${shortName(second)}`) },
+    marks: [guide(rule({ x: 0 }, { role: 'data' })), interval(shown, { horizontal: true, role: 'posterior' })],
+  });
+}
+
+/** The rows of panels that there is something to put in. Numbers that have not converged are not drawn. */
+function rowsIn(together: Together) {
+  const [first] = shownIn(together);
+  if (!together.converged || !first) return [];
+  const groups = together.groups.length;
+  const contrasts = contrastsIn(together, first).length;
+  return [
+    { kind: 'population', count: together.population.length, height: heightFor(together.population.length, 26) },
+    { kind: 'contrast', count: contrasts, height: heightFor(contrasts, 26) },
+    { kind: 'shrinkage', count: groups, height: groups > MOST_NAMED_GROUPS ? 460 : heightFor(groups, 18) + 30 },
+  ].filter(({ count }) => count > 0);
+}
+
+/** A column for each of the first two parameters that are not shared. */
+export function togetherLayout(together: Together): Layout {
+  const rows = rowsIn(together).map(({ kind, height }) => ({
+    height,
+    names: shownIn(together).map((_, i) => `${kind}${i}`),
+  }));
+  return {
+    wide: { areas: rows.map(({ names }) => names.join(' ')), heights: rows.map(({ height }) => height) },
+    narrow: {
+      areas: rows.flatMap(({ names }) => names),
+      heights: rows.flatMap(({ names, height }) => names.map(() => height)),
+    },
+  };
+}
+
+/** `fits` are the groups' separate fits. */
+export function panelsOf(together: Together, fits: Separate): Panels {
+  const panelFor = (kind: string, name: string) => {
+    if (kind === 'shrinkage') return shrinkagePanel(together, fits, name);
+    return kind === 'population' ? populationPanel(together, name) : contrastPanel(together, name);
+  };
+  return Object.fromEntries(
+    rowsIn(together).flatMap(({ kind }) => shownIn(together).map((name, i) => [`${kind}${i}`, panelFor(kind, name)])),
+  );
+}

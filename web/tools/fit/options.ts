@@ -1,0 +1,174 @@
+// The choices that go to the engine: the task, the curve's shape, priors, further numbers and comparisons.
+import { html, nothing } from 'lit';
+import { DEFAULT_MODEL, type Analysis } from '../../analysis/analysis.ts';
+import { fromCore } from '../../words/core.ts';
+import { t } from '../../words/index.ts';
+import { term } from '../../words/terms.ts';
+import { significant } from '../../words/format.ts';
+import { checkField, numberIn, numbersIn, selectField, textField, type Options } from '../common/fields.ts';
+import { memoryOf } from './reading.ts';
+import type { Context, Focus, Source } from './state.ts';
+
+const USUAL_ALTERNATIVES = [2, 3, 4, 5, 6, 8, 10, 26];
+const COMMON_TASKS = { '2afc': t`One of 2`, '3afc': t`One of 3`, '4afc': t`One of 4`, 'yes-no': t`Yes or no` };
+const SIGMOIDS = { normal: t`Normal`, logistic: t`Logistic`, gumbel: t`Gumbel (Weibull on a log axis)` };
+const AXES = { '': t`To suit the levels`, linear: t`Linear`, log: t`Logarithmic` };
+const DIRECTIONS = { '': t`To suit the data`, rising: t`Rising`, falling: t`Falling` };
+
+/** The model's options as they stand, and the way to change them. */
+export function editing({ set, parameters }: Context, source: Source) {
+  const { model = DEFAULT_MODEL, lastFit } = memoryOf(source);
+  const analysis = source.options[model] ?? {};
+  const change = (changes: Analysis, focus: Focus = {}) =>
+    set({
+      source: { ...source, options: { ...source.options, [model]: { ...analysis, ...changes } } },
+      focus: { ...parameters.focus, ...focus },
+    });
+  return { model, analysis, change, last: lastFit?.model === model ? lastFit : undefined };
+}
+
+export type Editing = ReturnType<typeof editing>;
+
+/** The list has the usual tasks, and any other number of alternatives can be typed. */
+function taskField({ analysis: { task = '' }, change }: Editing, settled?: string) {
+  const alternatives = Number.parseInt(task);
+  const isUnusual = alternatives > 0 && !USUAL_ALTERNATIVES.includes(alternatives);
+  const tasks: Options = [
+    ['', settled ? t`${term(settled)}, from the file` : t`Choose…`],
+    ...[...USUAL_ALTERNATIVES, ...(isUnusual ? [alternatives] : [])].map(
+      (m) => [`${m}afc`, t`${m}AFC: one of ${m}`] as const,
+    ),
+    ['yes-no', t`Yes or no`],
+  ];
+  const choose = (task: string) => change({ task: task || undefined, tied: undefined });
+  const read = (text: string) => {
+    const typed = numberIn(text);
+    if (text && (!Number.isInteger(typed) || typed < 2)) throw new Error(t`Give a whole number, 2 or more.`);
+    choose(text && `${typed}afc`);
+  };
+  return html`${selectField(t`Task`, task, tasks, choose)}
+  ${textField(t`Or one of this many`, isUnusual ? String(alternatives) : '', t`Such as 20`, read)}`;
+}
+
+/** The task sets the curve's floor, so it is asked for and never guessed. */
+export function taskQuestion(edit: Editing) {
+  return html`<div class="question" role="group" aria-labelledby="question">
+    <p id="question">
+      <strong>${t`What did the observer answer on each trial?`}</strong>
+      ${t`The file doesn’t say, and it decides how often a guess is right.`}
+    </p>
+    <div class="buttons">
+      ${Object.entries(COMMON_TASKS).map(
+        ([task, label]) => html`<button type="button" @click=${() => edit.change({ task })}>${label}</button>`,
+      )}
+    </div>
+    <div class="fields">${taskField(edit)}</div>
+  </div>`;
+}
+
+/** Two intervals make d′ smaller by √2, and a file seldom says which it had. */
+function intervalsField({ analysis, change }: Editing) {
+  const choices = Object.entries({ '': t`Not given`, 'yes-no': t`One stimulus`, '2afc': t`Two intervals` });
+  return html`<div class="fields">
+    ${selectField(t`Each trial had`, analysis.task ?? '', choices, (task) => change({ task: task || undefined }))}
+  </div>`;
+}
+
+export function curveFold(edit: Editing) {
+  const { model, analysis, change, last } = edit;
+  if (last && (model === 'detection' || model === 'rating')) return intervalsField(edit);
+  if (model !== DEFAULT_MODEL || !(analysis.task ?? last)) return nothing;
+  const field = (label: string, name: 'sigmoid' | 'axis' | 'direction', options: Record<string, string>) =>
+    selectField(label, analysis[name] ?? '', Object.entries(options), (value) =>
+      change({ [name]: value || undefined }),
+    );
+  const curve = last?.fits[0]?.curve;
+  const task = term(analysis.task ?? last?.task ?? '');
+  const gist = curve ? t`${task}, ${term(curve.sigmoid)}, ${term(curve.axis)} axis` : task;
+  return html`<details class="fold">
+    <summary>${t`Task and curve`} <small>${gist}</small></summary>
+    <div class="fields">
+      ${taskField(edit, last?.analysis?.task ? undefined : last?.task)} ${field(t`Sigmoid`, 'sigmoid', SIGMOIDS)}
+      ${field(t`Axis`, 'axis', AXES)} ${field(t`Direction`, 'direction', DIRECTIONS)}
+    </div>
+    ${
+      analysis.task === 'yes-no'
+        ? checkField(
+            t`Tie the floor to the ceiling, so that lapses go both ways
+      alike`,
+            analysis.tied ?? false,
+            (tied) => change({ tied }),
+          )
+        : nothing
+    }
+  </details>`;
+}
+
+function withEntry<Value>(record: Record<string, Value> = {}, name: string, value?: Value): Record<string, Value> {
+  const others = Object.fromEntries(Object.entries(record).filter(([key]) => key !== name));
+  return value === undefined ? others : { ...others, [name]: value };
+}
+
+const shortened = (prior: string) =>
+  fromCore(prior).replace(/\d+\.\d{4,}/g, (digits) => String(Number(Number(digits).toPrecision(3))));
+
+export function priorsFold({ analysis: { fix = {}, priors = {} }, change, last }: Editing) {
+  if (!last?.detail) return nothing;
+  const { parameters, fixed } = last.detail;
+  const changed = Object.keys({ ...fix, ...priors });
+  // In one order however they are set, so that a field never moves from under the hand.
+  const names = [...new Set([...Object.keys({ ...parameters, ...fixed }), ...changed])].sort();
+  const row = (name: string) => {
+    const held = fixed[name];
+    return html`<div class="fields pair">
+      ${textField(
+        t`Prior for ${term(name)}`,
+        priors[name] ?? '',
+        shortened(parameters[name]?.prior ?? t`Fixed`),
+        (text) =>
+          change({ priors: withEntry(priors, name, text || undefined), fix: withEntry(fix, name) }, { view: 'priors' }),
+      )}
+      ${textField(
+        t`Fix ${term(name)} at`,
+        String(fix[name] ?? ''),
+        held === undefined ? t`Free` : significant(held),
+        (text) =>
+          change({ fix: withEntry(fix, name, text ? numberIn(text) : undefined), priors: withEntry(priors, name) }),
+      )}
+    </div>`;
+  };
+  return html`<details class="fold">
+    <summary>${t`Priors and fixed values`} <small>${changed.map(term).join(', ')}</small></summary>
+    <p class="note">
+      ${t`Write uniform(low, high), normal(mean, sd), lognormal(mean, sd) or beta(a, b). Grey ones are the defaults.`}
+    </p>
+    ${names.map(row)}
+  </details>`;
+}
+
+export function readOffFields({ model, analysis, change, last }: Editing) {
+  if (!last || last.fits[0]?.roc) return nothing;
+  const inPercent = (share: number) => Number((100 * share).toPrecision(12));
+  const asShare = (percentage: number) => {
+    if (percentage <= 1 || percentage >= 100) throw new Error(t`Give percentages between 1 and 100, such as 75.`);
+    return Number((percentage / 100).toPrecision(12));
+  };
+  return html`<div class="fields">
+    ${
+      model === DEFAULT_MODEL
+        ? textField(
+            t`Level at performance (%)`,
+            Array.from(analysis.levelAt ?? [], inPercent).join(', '),
+            t`Such as 75, 80`,
+            (text) => change({ levelAt: numbersIn(text).map(asShare) }),
+          )
+        : nothing
+    }
+    ${textField(
+      t`Performance at level`,
+      Array.from(analysis.performanceAt ?? []).join(', '),
+      t`One or several`,
+      (text) => change({ performanceAt: numbersIn(text) }),
+    )}
+  </div>`;
+}

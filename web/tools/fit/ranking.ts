@@ -1,0 +1,48 @@
+// Which sigmoid or model predicts the chosen group best. It is worked out only while its fold is open.
+import { html, nothing } from 'lit';
+import { DEFAULT_MODEL } from '../../analysis/analysis.ts';
+import { groupName } from '../../analysis/groups.ts';
+import { t } from '../../words/index.ts';
+import { rankingSentence, rankingTable } from '../../analysis/reporting/ranking.ts';
+import type { Editing } from './options.ts';
+import type { Context, Values } from './state.ts';
+
+function standings(ranking: Values['ranking']) {
+  if (!ranking) return html`<p class="note">${t`Ranking…`}</p>`;
+  if ('refusal' in ranking) return html`<p class="note">${ranking.refusal}</p>`;
+  const [headers = [], ...rows] = rankingTable(ranking);
+  return html`<p class="note">${rankingSentence(ranking)}</p>
+    <div class="results ranking" tabindex="0" role="region" aria-label=${t`Ranking`}>
+      <table>
+        <thead>
+          <tr>
+            ${headers.map((header) => html`<th scope="col">${header}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${rows.map(
+            ([name, ...cells]) =>
+              html`<tr>
+                <th scope="row">${name}</th>
+                ${cells.map((cell) => html`<td>${cell}</td>`)}
+              </tr>`,
+          )}
+        </tbody>
+      </table>
+    </div>`;
+}
+
+export function rankingFold({ values, parameters: { focus }, set }: Context, { model, last }: Editing) {
+  if (!last?.detail || last.detail.roc) return nothing;
+  const isOpen = focus.rank ?? false;
+  const toggle = ({ target }: Event) => {
+    if ((target as HTMLDetailsElement).open !== isOpen) set({ focus: { ...focus, rank: !isOpen } });
+  };
+  return html`<details class="fold" .open=${isOpen} @toggle=${toggle}>
+    <summary>
+      ${model === DEFAULT_MODEL ? t`Which sigmoid predicts best` : t`Which model predicts best`}
+      <small>${groupName(last.detail.group)}</small>
+    </summary>
+    ${isOpen && values ? standings(values.ranking) : nothing}
+  </details>`;
+}

@@ -1,0 +1,73 @@
+// Reading the files for a model, once.
+import { checkFileSize, NO_LEVEL_COLUMN, type Dataset, type Shape } from '../../data/index.ts';
+import { DEFAULT_MODEL } from '../../analysis/analysis.ts';
+import type { Engine } from '../../engine/engine.ts';
+import { isFailure } from '../../engine/errors.ts';
+import { modelToSuit, notesOnChoice, readAsAsked } from '../../analysis/model-choice.ts';
+import { t } from '../../words/index.ts';
+import type { Source, Values } from './state.ts';
+
+/** What is known of some files. It outlasts a failure, so that the fields that can mend one stay on the page. */
+interface Memory {
+  headers?: string[];
+  sheets?: string[];
+  /** The sheet that the headers are of. */
+  sheet?: string;
+  model?: string;
+  lastFit?: Values;
+  /** Finding no level is kept too, or choosing the model would read the files again at every change of view. */
+  readonly readings: Map<string, Dataset | Error>;
+}
+
+const READINGS_KEPT = 4;
+const memories = new WeakMap<Source['files'], Memory>();
+
+export function memoryOf({ files }: Source): Memory {
+  const memory = memories.get(files) ?? { readings: new Map<string, Dataset | Error>() };
+  memories.set(files, memory);
+  return memory;
+}
+
+const contentOf = ({ files }: Source) => files.map((file) => ({ name: file.name, content: file }));
+
+async function read(engine: Engine, source: Source, shape: Shape): Promise<Dataset> {
+  const { readings } = memoryOf(source);
+  const columns = { ...source.columns, shape, onPage: true };
+  const key = JSON.stringify(columns);
+  const reading =
+    readings.get(key) ??
+    (await engine.readDataset({ content: contentOf(source), columns }).catch((error: unknown) => {
+      if (error instanceof Error && error.name === NO_LEVEL_COLUMN) return error;
+      throw error;
+    }));
+  readings.set(key, reading);
+  for (const old of [...readings.keys()].slice(0, -READINGS_KEPT)) readings.delete(old);
+  if (reading instanceof Error) throw reading;
+  return reading;
+}
+
+export async function readFor(engine: Engine, source: Source, chosen: string) {
+  const memory = memoryOf(source);
+  checkFileSize(source.files.reduce((sum, { size }) => sum + size, 0));
+  const [content, { sheet }] = [contentOf(source), source.columns];
+  memory.sheets ??= await engine.readSheets({ content });
+  if (sheet !== memory.sheet) memory.headers = undefined;
+  memory.sheet = sheet;
+  memory.headers ??= await engine.readHeaders({ content, sheet });
+  const readAs = (shape: Shape) => read(engine, source, shape);
+  const suited = (headers: string[]) =>
+    modelToSuit(readAs, headers, source.columns, source.options[DEFAULT_MODEL] ?? {}).catch((error: unknown) => {
+      // Where no model suits, the fields are those of the default.
+      if (isFailure(error)) memory.model = DEFAULT_MODEL;
+      throw error;
+    });
+  const model = chosen === 'auto' ? await suited(memory.headers) : chosen;
+  memory.model = model;
+  const dataset = await readAsAsked(readAs, { model, task: source.options[model]?.task });
+  if ((model === 'trial' || model === 'ideal') && dataset.groups[0]?.cells.some(({ location }) => location === 0)) {
+    throw new Error(
+      t`Models 2 and 3 need to know where the signal was. Name that column under Columns, or choose Model 1.`,
+    );
+  }
+  return { model, dataset, notes: chosen === 'auto' ? notesOnChoice(model) : [] };
+}

@@ -1,0 +1,79 @@
+// The runs on this device: choosing, renaming and deleting one.
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { live } from 'lit/directives/live.js';
+import { createRef, ref } from 'lit/directives/ref.js';
+import { t } from '../../words/index.ts';
+import { count } from '../../words/format.ts';
+import { chooseRun, ownRuns } from '../../figures/experiment-runs/choice.ts';
+import { runName, type Run } from '../../figures/experiment-runs/plan.ts';
+import type { Context, Listed } from './state.ts';
+import { allRuns, deleteRun, renameRun } from '../../figures/experiment-runs/store.ts';
+
+export const runsOnOffer = ({ values, parameters, isLocked }: Context) =>
+  values?.runs.filter(({ design }) => design.task === parameters.task || !isLocked('task')) ?? [];
+
+/** Of every task, since after a reload the task is the page's again. */
+export function runList(context: Context) {
+  const { values, set } = context;
+  const runs = runsOnOffer(context);
+  if (runs.length === 0) return nothing;
+  const choose = ({ id, design: { task } }: Listed) => {
+    set({ task, chosen: { id } });
+    chooseRun({ id });
+  };
+  const entry = (run: Listed) =>
+    html`<label class="check">
+      <input type="radio" name="run" .checked=${live(run.id === values?.run?.id)} @click=${() => choose(run)} />
+      <span>
+        ${runName(run)} · ${run.done < run.length ? t`${count(run.done)} of ${count(run.length)} trials` : t`finished`}
+        ${run.isUnsaved ? html`<strong>${t`(not stored)`}</strong>` : nothing}
+      </span>
+    </label>`;
+  return html`<fieldset class="runs">
+    <legend>${t`Runs on this device: ${count(runs.length)}. Choose yours to see it here and in the lessons.`}</legend>
+    <div>${runs.map(entry)}</div>
+  </fieldset>`;
+}
+
+const closeFold = ({ currentTarget }: Event) =>
+  (currentTarget as HTMLElement).closest('details')?.removeAttribute('open');
+
+function folds(run: Run, { set }: Context) {
+  const field = createRef<HTMLInputElement>();
+  const rename = (event: Event) => {
+    closeFold(event);
+    renameRun(run, field.value?.value.trim() ?? run.observer);
+    set({ chosen: { id: run.id } });
+    chooseRun(run);
+  };
+  const forget = (event: Event) => {
+    closeFold(event);
+    const [, next] = ownRuns(allRuns(), run.id);
+    deleteRun(run);
+    set({ chosen: {} });
+    chooseRun(next);
+  };
+  const which = html`<p class="note">${runName(run)}</p>`;
+  return html`<details class="fold">
+      <summary>${t`Rename this run`}</summary>
+      ${which}
+      <div class="buttons naming">
+        <label class="field"
+          ><span>${t`New name`}</span><input ${ref(field)} .value=${run.observer} spellcheck="false" autocomplete="off"
+        /></label>
+        <button type="button" @click=${rename}>${t`Rename`}</button>
+      </div>
+    </details>
+    <details class="fold">
+      <summary>${t`Delete this run`}</summary>
+      ${which}
+      <button type="button" @click=${forget}>${t`Yes, delete it for good`}</button>
+    </details>`;
+}
+
+/** Keyed, so that a fold opened for one run is closed for the next. */
+export function runActions(context: Context) {
+  const run = context.values?.run;
+  return run ? keyed(run.id, folds(run, context)) : nothing;
+}

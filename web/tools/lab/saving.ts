@@ -1,0 +1,41 @@
+import { html, nothing } from 'lit';
+import { runCsv } from '../../data/index.ts';
+import { t } from '../../words/index.ts';
+import type { ViewContext } from '../../figures/figure.ts';
+import { chooseRun } from '../../figures/experiment-runs/choice.ts';
+import { counting, taskOf, type Run } from '../../figures/experiment-runs/plan.ts';
+import { isUnsaved, loadRun, noteFiled, renameRun } from '../../figures/experiment-runs/store.ts';
+
+const csvOf = (run: Run) => runCsv(run, taskOf(run.design), counting(run));
+
+interface Naming {
+  name: string;
+  onNamed: (id: string) => void;
+}
+
+/** Saves the run as it is stored, whichever tab moved it on. One with no name takes the name typed, as the button says. */
+export function saveButton(shown: Run, save: ViewContext['save'], naming?: Naming) {
+  if (counting(shown).length === 0) return nothing;
+  const press = () => {
+    let run = loadRun(shown.id) ?? shown;
+    if (!run.observer && naming?.name) {
+      run = renameRun(run, naming.name);
+      naming.onNamed(run.id);
+      chooseRun(run);
+    }
+    noteFiled(run);
+    save(() => ({ name: `${run.design.task}-${run.id}.csv`, type: 'text/csv', content: csvOf(run) }));
+  };
+  const name = shown.observer || naming?.name;
+  return html`<button type="button" @click=${press}>
+    ${name ? t`Save my trials, as ${name} (CSV)` : t`Save my trials (CSV)`}
+  </button>`;
+}
+
+export const storageWarning = (run: Run) =>
+  isUnsaved(run)
+    ? html`<p class="warning" role="alert">
+        ${t`This browser’s storage is full or switched off, so your answers last only until this page closes. Save them
+          as a file before you leave.`}
+      </p>`
+    : nothing;

@@ -1,0 +1,44 @@
+import type { Trial } from '../../data/index.ts';
+import type { RunFit } from '../../analysis/experiment-runs.ts';
+import { t } from '../../words/index.ts';
+import type { ViewContext } from '../../figures/figure.ts';
+import { choice, internal, seed, slider, type Settings } from '../../figures/parameters.ts';
+import { METHODS, MOST_TRIALS, TASKS, type Run } from '../../figures/experiment-runs/plan.ts';
+
+export const PARAMETERS = {
+  task: choice(t`Task`, TASKS),
+  method: choice(t`Levels`, METHODS),
+  trials: slider(t`Trials`, { min: 30, max: MOST_TRIALS, value: 150, step: 30 }),
+  seed: { ...seed(0), label: t`Seed (0 for a fresh one)`, folded: true },
+  /** Without an id, the run that was last chosen on this device. A new object reads the store again. */
+  chosen: internal<{ id?: string; replay?: number }>(t`Run`, {}),
+  /** As typed. Only the press of a button gives it to a run. */
+  name: internal<string>(t`Name or code`, ''),
+  sitting: internal<Run | undefined>(t`Run under way`, undefined),
+};
+
+export type Parameters = Settings<typeof PARAMETERS>;
+
+export interface Listed extends Pick<Run, 'id' | 'design' | 'started' | 'observer'> {
+  done: number;
+  length: number;
+  isUnsaved: boolean;
+}
+
+export interface Values {
+  /** All on this device, the newest first. */
+  runs: Listed[];
+  /** Of any task. */
+  chosen?: Listed;
+  /** On show: the chosen run, or the same person's run of this task. */
+  run?: Run;
+  /** The run's, less the practice. */
+  trials: Trial[];
+  /** One for each noise, the strongest first. */
+  fits: RunFit[];
+  replay?: { index: number; samples: ArrayLike<number> };
+  /** Before the first run: the pattern nearly alone, then in noise, then noise alone. */
+  examples?: { samples: ArrayLike<number>; place: number }[];
+}
+
+export type Context = ViewContext<typeof PARAMETERS, Values>;
