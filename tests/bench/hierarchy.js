@@ -1,6 +1,6 @@
 // Holds the pooled psychometric model and the rating model against CmdStan's posteriors, on simulated data.
 import { engineFor } from '../../web/engine/node.ts';
-import { fitTogether } from '../../web/analysis/joint.ts';
+import { fitJoint } from '../../web/analysis/joint.ts';
 import { compileStan, sampleStan } from './cmdstan.js';
 import { judged, printTable, requireAgreement } from './judge.js';
 import { randomFrom, simulatedStudy } from './observers.js';
@@ -8,12 +8,9 @@ import { randomFrom, simulatedStudy } from './observers.js';
 async function pooled(run, observers = 8) {
   const { groups } = simulatedStudy(observers);
   const request = { model: 'psychometric', curve: { task: '2afc', axis: 'linear' }, include: ['draws'], ...run };
-  const { draws, seconds } = await fitTogether(
-    engineFor(),
-    { headers: Object.keys(groups[0].group), groups },
-    request,
-    { pool: 'observer' },
-  );
+  const { draws, seconds } = await fitJoint(engineFor(), { headers: Object.keys(groups[0].group), groups }, request, {
+    pool: 'observer',
+  });
   const of = (observer, condition) =>
     draws.find(({ group }) => group.observer === observer && group.condition === condition).draws;
   const [a, b, spread] = [of('(population)', 'a'), of('(population)', 'b'), of('(SD)', 'a')];

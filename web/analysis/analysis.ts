@@ -26,23 +26,23 @@ export interface Analysis extends Partial<Omit<FitRequest, 'cells' | 'curve'>>, 
 
 export const DEFAULT_MODEL = 'psychometric';
 /** The model for what the `experiment` figure saves. */
-export const RUNS_MODEL = 'experiment';
+export const EXPERIMENT_MODEL = 'experiment';
 
-const FOR_RUNS = ['model', 'seed', 'include', 'sheet', 'where', 'shape', 'onPage'];
+const EXPERIMENT_OPTIONS = ['model', 'seed', 'include', 'sheet', 'where', 'shape', 'onPage'];
 
 const isChosen = (value: unknown) =>
   value instanceof Object ? Object.keys(value).length > 0 : value !== undefined && value !== '' && value !== 'auto';
 
 /** The first option given that only the other models take. */
-export const strayForRuns = (options: Analysis | ColumnChoices) =>
-  Object.entries(options).find(([name, value]) => !FOR_RUNS.includes(name) && isChosen(value))?.[0];
+export const strayForExperiment = (options: Analysis | ColumnChoices) =>
+  Object.entries(options).find(([name, value]) => !EXPERIMENT_OPTIONS.includes(name) && isChosen(value))?.[0];
 
 /** Whether any option asks for the psychometric model. */
 export const wantsCurve = (analysis: Analysis) => CURVE_OPTIONS.some((name) => isChosen(analysis[name]));
 
 /** How a file is to be read for this analysis. */
 export function shapeFor({ model = DEFAULT_MODEL, task }: Pick<Analysis, 'model' | 'task'>): Shape {
-  if (model === RUNS_MODEL) return 'runs';
+  if (model === EXPERIMENT_MODEL) return 'runs';
   if (model === 'psychometric') return task === 'yes-no' ? 'yes-no' : 'curve';
   return model === 'detection' || model === 'rating' ? model : 'two-alternative';
 }

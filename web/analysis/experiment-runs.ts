@@ -1,7 +1,7 @@
 // Runs of the `experiment` figure, fitted one by one and as a class.
 import { cellsOf, type Answer, type Dataset, type Group } from '../data/index.ts';
 import { listed, plural, t } from '../words/index.ts';
-import { strayForRuns, type Analysis } from './analysis.ts';
+import { strayForExperiment, type Analysis } from './analysis.ts';
 import { classesOf, type Entry, leftOutOf } from './classes.ts';
 import type { CallOptions, Engine, ResultOf } from '../engine/engine.ts';
 import { isFailure } from '../engine/errors.ts';
@@ -11,7 +11,7 @@ import { inParallel } from '../engine/parallel.ts';
 type Person = ResultOf<'fitPerson'>;
 
 /** What a run's fit has beyond any other. */
-export interface RunDetails extends Omit<Person, 'data' | 'parameters' | 'draws' | 'observed'> {
+export interface ExperimentDetails extends Omit<Person, 'data' | 'parameters' | 'draws' | 'observed'> {
   task: string;
   noise: number;
   /** With the stronger of two noises. */
@@ -20,7 +20,7 @@ export interface RunDetails extends Omit<Person, 'data' | 'parameters' | 'draws'
   roc?: Fit['roc'];
 }
 
-export type RunFit = Fit & { run: RunDetails };
+export type ExperimentFit = Fit & { run: ExperimentDetails };
 
 const CRITERIA = { even: 'criterionEven', 'favour-yes': 'criterionYes', 'favour-no': 'criterionNo' };
 
@@ -69,15 +69,22 @@ async function fitInNoise(engine: Engine, task: string, noise: number, answers: 
     seconds: (performance.now() - start) / 1000,
     warnings: WARNINGS[person.finding],
     run: { ...details, task, noise, roc: await rocOf(engine, answers, seed) },
-  } satisfies RunFit;
+  } satisfies ExperimentFit;
 }
 
 const efficienciesOf = (fits: readonly Fit[]) => fits.map(({ draws }) => draws?.efficiency ?? []);
 
 /** A fit for each noise that the run used, the strongest first. */
-export async function fitRun(engine: Engine, task: string, answers: readonly Answer[], seed = 1): Promise<RunFit[]> {
+export async function fitExperimentRun(
+  engine: Engine,
+  task: string,
+  answers: readonly Answer[],
+  seed = 1,
+): Promise<ExperimentFit[]> {
   const byNoise = grouped(answers, ({ noise }) => noise).sort(([a], [b]) => b - a);
-  const fits: RunFit[] = await Promise.all(byNoise.map(([noise, some]) => fitInNoise(engine, task, noise, some, seed)));
+  const fits: ExperimentFit[] = await Promise.all(
+    byNoise.map(([noise, some]) => fitInNoise(engine, task, noise, some, seed)),
+  );
   const [strong, weak] = fits;
   if (strong?.run.finding === 'measured' && weak?.run.finding === 'measured') {
     const noises: [number, number] = [weak.run.noise, strong.run.noise];
@@ -97,20 +104,20 @@ function entriesOf({ group, person = '', answers = [] }: Group, fits: GroupFit[]
 }
 
 /** Tasks and noises are never pooled: each has its own fits, and its own class. */
-export async function fitRuns(
+export async function fitExperimentRuns(
   engine: Engine,
   { groups, notes: read, skippedRows, leftOut, headers, columns }: Dataset,
   analysis: Analysis,
   options: CallOptions,
 ): Promise<Report> {
   const { model = '', seed, include = [] } = analysis;
-  const stray = strayForRuns(analysis);
+  const stray = strayForExperiment(analysis);
   if (stray) throw new Error(t`"${stray}" is not an option of the experiment model. Choose another model.`);
   const byRun: GroupFit[][] = [];
   const unfitted: Report['unfitted'] = [];
   await inParallel(engine, groups, options, async ({ group, answers = [] }, index) => {
     try {
-      const fits = await fitRun(engine, group.task ?? '', answers, seed);
+      const fits = await fitExperimentRun(engine, group.task ?? '', answers, seed);
       byRun[index] = fits.map((fit) => ({ group: { ...group, noise: String(fit.run.noise) }, ...fit }));
     } catch (error) {
       if (!isFailure(error)) throw error;

@@ -2,10 +2,10 @@
 import { listed, plural, t } from '../words/index.ts';
 import { term } from '../words/terms.ts';
 import { bracketedName, listedUpTo } from './groups.ts';
-import type { Together } from './joint.ts';
+import type { JointFit } from './joint.ts';
 import { leastEss } from './verdicts.ts';
 
-type Judged = Omit<Together, 'warnings'>;
+type Judged = Omit<JointFit, 'warnings'>;
 
 const FEW_OBSERVERS = 5;
 const MOST_NAMED = 12;
@@ -18,8 +18,8 @@ const estimatesIn = ({ shared, population, groups }: Judged) =>
   ].flatMap((estimates) => Object.values(estimates));
 
 /** The largest R̂ and the least effective sample size of anything reported. */
-export function worstOf(together: Judged) {
-  const estimates = estimatesIn(together);
+export function worstOf(joint: Judged) {
+  const estimates = estimatesIn(joint);
   return {
     rhat: Math.max(...estimates.map(({ rhat = NaN }) => rhat)),
     ess: Math.min(...estimates.map(leastEss)),
@@ -52,17 +52,17 @@ export function notesOn({ pool, population, cohorts, axis }: Judged): string[] {
 }
 
 /** Those of the joint fit, or why there is none. */
-export const jointWarnings = ({ together, notTogether }: { together?: Together; notTogether?: string }) =>
+export const jointWarnings = ({ together, notTogether }: { together?: JointFit; notTogether?: string }) =>
   notTogether
     ? [t`There is no joint fit, so every number here is from a separate one. ${notTogether}`]
     : (together?.warnings ?? []);
 
-export function warningsOn(together: Judged): string[] {
-  const { converged, divergences, pool, observers, shared, population, groups } = together;
-  const { kept, apart } = outlierNames(together);
+export function warningsOn(joint: Judged): string[] {
+  const { converged, divergences, pool, observers, shared, population, groups } = joint;
+  const { kept, apart } = outlierNames(joint);
   // Pooling shares the overdispersion unasked, and the user can't undo that.
-  const disputed = together.disputed.filter((name) => pool === undefined || name !== 'overdispersion');
-  const { rhat, ess } = worstOf(together);
+  const disputed = joint.disputed.filter((name) => pool === undefined || name !== 'overdispersion');
+  const { rhat, ess } = worstOf(joint);
   const unmeasured = ({ parameters: { threshold } }: Pick<Judged['groups'][number], 'parameters'>) =>
     converged && threshold !== undefined && threshold.status !== 'estimate';
   const beyond = groups.filter((one) => !one.apart && unmeasured(one));

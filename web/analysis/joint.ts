@@ -9,13 +9,13 @@ import { warningsOn } from './joint-verdicts.ts';
 import type { Estimate } from './verdicts.ts';
 
 type Request = Omit<RequestOf<'fit'>, 'cells'>;
-type Joint = ResultOf<'jointFit'>;
-type Scope = Joint['estimates'][number]['scope'];
+type CoreResult = ResultOf<'jointFit'>;
+type Scope = CoreResult['estimates'][number]['scope'];
 type Estimates = Record<string, Estimate>;
 
 type Joining = Pick<Analysis, 'share' | 'pool' | 'contrast'>;
 
-export interface Together extends Omit<Joint, 'estimates' | 'contrasts' | 'apart'> {
+export interface JointFit extends Omit<CoreResult, 'estimates' | 'contrasts' | 'apart'> {
   /** The header of the column that names observers, where they are pooled. */
   pool?: string;
   /** How many were pooled, which leaves out any who were set apart in every condition. */
@@ -64,7 +64,7 @@ function comparisons(dataset: Grouped, conditions: Labels[], { pool, contrast }:
   return numbered([...unasked, ...asked]).distinct;
 }
 
-function drawsOf({ estimates, chains, drawsPerChain }: Joint, groups: Labels[], conditions: Labels[], pool = '') {
+function drawsOf({ estimates, chains, drawsPerChain }: CoreResult, groups: Labels[], conditions: Labels[], pool = '') {
   const headers = Object.keys(groups[0] ?? {});
   const table = (scope: Scope, index: number, labels: Labels) => ({
     group: Object.fromEntries(headers.map((header) => [header, labels[header] ?? '(all)'])),
@@ -110,25 +110,25 @@ function planOf(dataset: Grouped, request: Request, { share, pool: column, contr
   return { asked, pool, labels, conditions, observers };
 }
 
-/** Refuses, without fitting anything, the names and sizes that `fitTogether` would. Gives the groups that can join. */
-export async function checkTogether(engine: Engine, dataset: Grouped, request: Request, joining: Joining) {
+/** Refuses, without fitting anything, the names and sizes that `fitJoint` would. Gives the groups that can join. */
+export async function checkJoint(engine: Engine, dataset: Grouped, request: Request, joining: Joining) {
   const refused = new Set(await engine.checkJointFit(planOf(dataset, request, joining).asked));
   return { headers: dataset.headers, groups: dataset.groups.filter((_, index) => !refused.has(index)) };
 }
 
 /** `request` is as `settle` gives it, and `separate` are the groups' own fits. The method is always NUTS. */
-export async function fitTogether(
+export async function fitJoint(
   engine: Engine,
   dataset: Grouped,
   request: Request,
   { separate = [], ...joining }: Joining & { separate?: readonly { group: Labels; parameters: Estimates }[] },
   options?: CallOptions,
-): Promise<Together> {
+): Promise<JointFit> {
   const { asked, pool, labels, conditions, observers } = planOf(dataset, request, joining);
   const { seed, curve, keepDraws } = asked;
-  const joint = await engine.jointFit(asked, options);
+  const result = await engine.jointFit(asked, options);
 
-  const { estimates, contrasts, apart: setApart, ...run } = joint;
+  const { estimates, contrasts, apart: setApart, ...run } = result;
   const apart = new Set(setApart);
   const pick = (scope: Scope, index = 0): Estimates =>
     Object.fromEntries(
@@ -147,7 +147,7 @@ export async function fitTogether(
       outlying && index === i && !ratingOfGap(parameter) ? [parameter] : [],
     );
   const leading = Object.keys(pick('population')).slice(0, 1);
-  const together = {
+  const joint = {
     ...run,
     pool,
     observers: pool ? new Set(observers.numbers.filter((_, i) => !apart.has(i))).size : 0,
@@ -180,8 +180,8 @@ export async function fitTogether(
     }),
   };
   return {
-    ...together,
-    warnings: warningsOn(together),
-    ...(keepDraws && { draws: drawsOf(joint, labels, conditions.distinct, pool) }),
+    ...joint,
+    warnings: warningsOn(joint),
+    ...(keepDraws && { draws: drawsOf(result, labels, conditions.distinct, pool) }),
   };
 }

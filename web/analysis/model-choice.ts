@@ -10,7 +10,14 @@ import {
   type Shape,
 } from '../data/index.ts';
 import { t } from '../words/index.ts';
-import { DEFAULT_MODEL, RUNS_MODEL, shapeFor, strayForRuns, wantsCurve, type Analysis } from './analysis.ts';
+import {
+  DEFAULT_MODEL,
+  EXPERIMENT_MODEL,
+  shapeFor,
+  strayForExperiment,
+  wantsCurve,
+  type Analysis,
+} from './analysis.ts';
 import type { Engine, RequestOf } from '../engine/engine.ts';
 import { isFailure } from '../engine/errors.ts';
 import { groupingColumn } from './groups.ts';
@@ -50,7 +57,7 @@ async function withoutLevels(read: Read, has: (role: Role) => boolean, asked: An
  * level, and otherwise the psychometric function.
  */
 export async function modelToSuit(read: Read, headers: string[], columns: ColumnChoices, asked: Analysis) {
-  if (isRunTable(headers) && !strayForRuns(asked) && !strayForRuns(columns)) return RUNS_MODEL;
+  if (isRunTable(headers) && !strayForExperiment(asked) && !strayForExperiment(columns)) return EXPERIMENT_MODEL;
   try {
     await read(shapeFor(asked));
   } catch (error) {

@@ -1,6 +1,6 @@
 // A whole data set fitted group by group: the JSON of the command line and of the page.
 import type { Dataset, Group } from '../data/index.ts';
-import { RUNS_MODEL, settle, type Analysis } from './analysis.ts';
+import { EXPERIMENT_MODEL, settle, type Analysis } from './analysis.ts';
 import type { ClassFit } from './classes.ts';
 import { contrastsOf, pairsOf, type Contrast } from './contrasts.ts';
 import type { CallOptions, Engine, RequestOf, ResultOf } from '../engine/engine.ts';
@@ -8,11 +8,11 @@ import { isFailure } from '../engine/errors.ts';
 import { notesOn } from './joint-verdicts.ts';
 import { inParallel } from '../engine/parallel.ts';
 import { candidatesFor, rankingOf, type Ranking } from './ranking.ts';
-import { fitRuns, type RunDetails } from './experiment-runs.ts';
-import { checkTogether, fitTogether, type Together } from './joint.ts';
+import { fitExperimentRuns, type ExperimentDetails } from './experiment-runs.ts';
+import { checkJoint, fitJoint, type JointFit } from './joint.ts';
 import { MODEL_NOTES, warningsOf } from './verdicts.ts';
 
-export type Fit = ResultOf<'fit'> & { warnings: string[]; run?: RunDetails };
+export type Fit = ResultOf<'fit'> & { warnings: string[]; run?: ExperimentDetails };
 export type GroupFit = Fit & { group: Group['group']; ranking?: Ranking };
 
 export interface Report {
@@ -30,7 +30,7 @@ export interface Report {
   unfitted: { group: Group['group']; reason: string }[];
   contrasts?: Contrast[];
   /** Where parameters are shared or observers pooled. `fits` are still the separate ones, and contrasts are here. */
-  together?: Together;
+  together?: JointFit;
   /** In place of `together`, why the joint fit could not be made. */
   notTogether?: string;
   /** For runs of the experiment. */
@@ -57,14 +57,14 @@ export async function fitDataset(
   analysis: Analysis,
   options: ReportOptions = {},
 ): Promise<Report> {
-  if (analysis.model === RUNS_MODEL) return fitRuns(engine, dataset, analysis, options);
+  if (analysis.model === EXPERIMENT_MODEL) return fitExperimentRuns(engine, dataset, analysis, options);
   const { groups, skippedRows, leftOut, headers, columns } = dataset;
   const { request, notes } = await settle(engine, dataset, analysis);
   const { model, curve } = request;
   const isJoint = analysis.pool !== undefined || Boolean(analysis.share?.length);
   const pairs = !isJoint && analysis.contrast && pairsOf(dataset, analysis.contrast);
   if (analysis.rank) candidatesFor(request);
-  const joinable = isJoint && (await checkTogether(engine, dataset, request, analysis));
+  const joinable = isJoint && (await checkJoint(engine, dataset, request, analysis));
   const compared = new Set(pairs ? pairs.flat() : []);
 
   const fits: GroupFit[] = [];
@@ -109,7 +109,7 @@ export async function fitDataset(
     const share = [...(analysis.share ?? []), ...alwaysShared(analysis, report.fits)];
     const joining = { ...analysis, share, separate: report.fits };
     try {
-      report.together = await fitTogether(engine, joinable, request, joining, within(split, 1));
+      report.together = await fitJoint(engine, joinable, request, joining, within(split, 1));
       report.notes.push(...notesOn(report.together));
     } catch (error) {
       if (!isFailure(error) || options.signal?.aborted) throw error;

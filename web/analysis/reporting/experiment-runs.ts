@@ -1,7 +1,7 @@
 // What is reported of the experiment's runs, beyond what any fit has.
 import type { ClassFit } from '../classes.ts';
 import type { Report } from '../report.ts';
-import type { RunDetails } from '../experiment-runs.ts';
+import type { ExperimentDetails } from '../experiment-runs.ts';
 import { plural, sentences, t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
 import { count, significant } from '../../words/format.ts';
@@ -9,7 +9,7 @@ import type { Block, Row } from './quantities.ts';
 
 const CRITERION = t`in SDs above the noise’s mean; higher favours no`;
 
-export const RUN_ROWS: Partial<Record<string, Pick<Row, 'label' | 'meaning'>>> = {
+export const EXPERIMENT_ROWS: Partial<Record<string, Pick<Row, 'label' | 'meaning'>>> = {
   efficiency: { label: t`efficiency`, meaning: t`the ideal’s threshold energy over this observer’s, at d′ = 1` },
   threshold: { meaning: t`the level at which d′ is 1, which is Model 2’s noise σ` },
   exponent: { label: t`exponent`, meaning: t`d′ grows as the level to this power; the ideal’s is 1` },
@@ -20,7 +20,7 @@ export const RUN_ROWS: Partial<Record<string, Pick<Row, 'label' | 'meaning'>>> =
   criterionNo: { label: t`criterion, no pays`, meaning: CRITERION },
 };
 
-export function splitRows({ split }: RunDetails): Row[] {
+export function splitRows({ split }: ExperimentDetails): Row[] {
   if (!split) return [];
   const { calculation, equivalentNoise } = split;
   const instead = calculation ? undefined : t`not determined`;
@@ -74,7 +74,7 @@ export const classBlocks = ({ classes = [] }: Pick<Report, 'classes'>): Block[] 
     ],
   }));
 
-export const runsMethods = ({ classes = [] }: Report) =>
+export const experimentMethods = ({ classes = [] }: Report) =>
   sentences(
     t`Each run and noise was fitted alone, on a grid, with Model 2 of Vincent (2015) in which d′ is a power of the level.
       Efficiency is the squared ratio of the ideal’s threshold to the observer’s, at d′ = 1.`,

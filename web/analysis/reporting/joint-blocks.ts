@@ -1,7 +1,7 @@
 // Every number that a joint fit reports, with its definition.
 import type { Contrast } from '../contrasts.ts';
 import { groupName, type Labels } from '../groups.ts';
-import type { Together } from '../joint.ts';
+import type { JointFit } from '../joint.ts';
 import { inPlaceOfEstimate, type Estimate } from '../verdicts.ts';
 import { t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
@@ -20,8 +20,8 @@ const ofPopulation = (subject: string) => t`Population: ${subject}`;
 const ofJointFit = (subject: string) => t`Joint fit: ${subject}`;
 
 /** What concerns everyone comes first, and then a block for each group. */
-export function blocksOf(together: Together): Block[] {
-  const { shared, population, groups, contrasts, pool, outliers } = together;
+export function blocksOf(joint: JointFit): Block[] {
+  const { shared, population, groups, contrasts, pool, outliers } = joint;
   const isOfPopulations = ({ first }: Contrast) => pool !== undefined && !(pool in first);
   const outlying = new Map(outliers.map(({ group, parameters }) => [groupName(group), parameters]));
   const meaningOf = (group: Labels, name: string, apart: boolean) => {

@@ -1,6 +1,6 @@
 // What a paper's methods section should say of a joint fit.
 import { outlierNames, worstOf } from '../joint-verdicts.ts';
-import type { Together } from '../joint.ts';
+import type { JointFit } from '../joint.ts';
 import { listed, plural, sentences, t } from '../../words/index.ts';
 import { ratingOfGap, term } from '../../words/terms.ts';
 import { count, fixed } from '../../words/format.ts';
@@ -9,9 +9,9 @@ import { rounded } from './prose.ts';
 const HEAVY_TAILED = ['threshold', 'dprime', 'criterion', 'variance', 'bias'];
 const kindOf = (name: string) => (HEAVY_TAILED.includes(name) ? 'heavy' : ratingOfGap(name) ? 'gap' : 'thin');
 
-function poolingOf(together: Together): string {
-  const { observers, population, interacting, cohorts } = together;
-  const { kept, apart } = outlierNames(together);
+function poolingOf(joint: JointFit): string {
+  const { observers, population, interacting, cohorts } = joint;
+  const { kept, apart } = outlierNames(joint);
   const names = Object.keys(population[0]?.parameters ?? {});
   if (names.length === 0) return '';
   const named = (kind: string) => listed(names.filter((name) => kindOf(name) === kind).map(term));
@@ -43,17 +43,17 @@ function poolingOf(together: Together): string {
   );
 }
 
-function priorsOf({ shared, population, groups }: Together): string {
+function priorsOf({ shared, population, groups }: JointFit): string {
   const priors = Object.entries({ ...(population[0] ?? groups[0])?.parameters, ...shared }).map(
     ([name, { prior }]) => `${term(name)} ~ ${rounded(prior)}`,
   );
   return t`One set of priors served all the groups: ${listed(priors)}.`;
 }
 
-export function methodsSentence(together: Together): string {
-  const { groups, shared, chains, drawsPerChain, seed, divergences, converged } = together;
+export function methodsSentence(joint: JointFit): string {
+  const { groups, shared, chains, drawsPerChain, seed, divergences, converged } = joint;
   const names = Object.keys(shared);
-  const { rhat, ess } = worstOf(together);
+  const { rhat, ess } = worstOf(joint);
   const effort = plural(chains)`${count(chains)} [chain|chains] of ${count(drawsPerChain)} draws, seed ${seed}; largest
     R̂ ${fixed(rhat, 3)}, least effective sample size ${count(ess)},
     ${plural(divergences)`${count(divergences)} [divergent step|divergent steps]`}`;
@@ -62,8 +62,8 @@ export function methodsSentence(together: Together): string {
       ? plural(groups.length)`We also fitted the ${count(groups.length)} [group|groups] in one model, with one
         ${listed(names.map(term))} for all.`
       : plural(groups.length)`We also fitted the ${count(groups.length)} [group|groups] in one model.`,
-    poolingOf(together),
-    priorsOf(together),
+    poolingOf(joint),
+    priorsOf(joint),
     converged
       ? t`That model was sampled with the No-U-Turn sampler (${effort}).`
       : t`That model was sampled with the No-U-Turn sampler (${effort}), and did not converge.`,

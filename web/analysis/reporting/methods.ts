@@ -8,7 +8,7 @@ import { count, fixed } from '../../words/format.ts';
 import { groupsLeftOut, rowsLeftOut, type Reading } from './exclusions.ts';
 import { methodsSentence } from './joint-methods.ts';
 import { rounded } from './prose.ts';
-import { runsMethods } from './experiment-runs.ts';
+import { experimentMethods } from './experiment-runs.ts';
 
 const MODELS: Record<string, string> = {
   sdt: t`Model 1 of Vincent (2015), in which the chance of a correct answer is Φ(Δμ/√(2σ²))`,
@@ -91,7 +91,7 @@ export function methodsOf(report: Report, reading: Reading, seed = 1): string {
       : t`We used ideal-observer ${manifest.version} to fit ${trials} with ${modelOf(report)}.`,
     rowsLeftOut(reading),
     groupsLeftOut(report),
-    ...(fits[0]?.run ? [runsMethods(report)] : [priorsOf(fits), effortOf(fits, seed)]),
+    ...(fits[0]?.run ? [experimentMethods(report)] : [priorsOf(fits), effortOf(fits, seed)]),
     report.together ? methodsSentence(report.together) : '',
     t`We report posterior medians with 95% equal-tailed credible intervals.`,
     doubted > 0 ? plural(doubted)`The software gave a warning for ${count(doubted)} [fit|fits].` : '',

@@ -6,7 +6,7 @@ import { inPlaceOfEstimate, type Estimate } from '../verdicts.ts';
 import { t } from '../../words/index.ts';
 import { ratingOfGap, term } from '../../words/terms.ts';
 import { percent, probability } from '../../words/format.ts';
-import { RUN_ROWS, splitRows } from './experiment-runs.ts';
+import { EXPERIMENT_ROWS, splitRows } from './experiment-runs.ts';
 
 export type Quantity = Pick<Estimate, 'median' | 'eti'>;
 
@@ -115,7 +115,7 @@ export function rowsOf(fit: Fit): Row[] {
   const parameters = Object.entries(fit.parameters).map(([name, estimate]) => ({
     name,
     meaning: meaningOf(name, fit),
-    ...(fit.run && RUN_ROWS[name]),
+    ...(fit.run && EXPERIMENT_ROWS[name]),
     value: estimate,
     instead: inPlaceOfEstimate(name, estimate),
     estimate,

@@ -1,6 +1,6 @@
 // Which of the runs on this device is "You". Several people may share a device.
 import { nameKey } from '../../data/index.ts';
-import type { Run } from './plan.ts';
+import type { ExperimentRun } from './plan.ts';
 
 const KEY = 'ideal-observer:chosen-run';
 
@@ -28,7 +28,7 @@ export function chooseRun({ id } = { id: '' }): void {
 }
 
 /** The chosen run, and then the others under its name. Until one has been chosen, it is the first of `all`. */
-export function ownRuns(all: Run[], preferred?: string): Run[] {
+export function ownRuns(all: ExperimentRun[], preferred?: string): ExperimentRun[] {
   const withId = (sought?: string) => all.find(({ id }) => id === sought);
   const chosen = withId(preferred) ?? withId(chosenId() ?? all[0]?.id);
   if (!chosen) return [];

@@ -1,18 +1,19 @@
 // A run from another device, joined with those on this one.
-import { newRun, type Run } from './plan.ts';
+import { newRun, type ExperimentRun } from './plan.ts';
 import { allRuns, hasRecord, saveRun } from './store.ts';
 
-const sharedTrials = (run: Run, other: Run) => JSON.stringify(run.trials.slice(0, other.trials.length));
+const sharedTrials = (run: ExperimentRun, other: ExperimentRun) =>
+  JSON.stringify(run.trials.slice(0, other.trials.length));
 
 /** One is the other, or what the other became. Ids don't tell, since a run may have been resumed on both devices. */
-const isSameRun = (a: Run, b: Run) =>
+const isSameRun = (a: ExperimentRun, b: ExperimentRun) =>
   a.started === b.started && a.seed === b.seed && sharedTrials(a, b) === sharedTrials(b, a);
 
 /** On this device, where it may have another ID. */
-export const copyOf = (run: Run) => allRuns().find((other) => isSameRun(run, other));
+export const copyOf = (run: ExperimentRun) => allRuns().find((other) => isSameRun(run, other));
 
 /** Gives the run as it was saved, or nothing if it brought no news. Two that have gone different ways are both kept. */
-export function mergeRun(run: Run): Run | undefined {
+export function mergeRun(run: ExperimentRun): ExperimentRun | undefined {
   const here = copyOf(run);
   if (!here) return saveRun(hasRecord(run.id) ? { ...run, id: newRun(run.design, run.seed).id } : run);
   const merged = {

@@ -1,20 +1,20 @@
 // The reader's own runs, fitted once, for the experiment and for the lessons' figures.
 import type { Engine } from '../../engine/engine.ts';
-import { fitRun, type RunFit } from '../../analysis/experiment-runs.ts';
+import { fitExperimentRun, type ExperimentFit } from '../../analysis/experiment-runs.ts';
 import { band, dots, type Mark } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { toggle } from '../parameters.ts';
 import { ownRuns } from './choice.ts';
-import { counting, runName, TASKS, taskOf, type Design, type Run } from './plan.ts';
+import { counting, runName, TASKS, taskOf, type Design, type ExperimentRun } from './plan.ts';
 import { sizedBy } from './panels.ts';
 import { allRuns } from './store.ts';
 
-const kept = new Map<string, { trials: number; fits: RunFit[] }>();
+const kept = new Map<string, { trials: number; fits: ExperimentFit[] }>();
 
-export async function fitsOf(engine: Engine, run: Run): Promise<RunFit[]> {
+export async function fitsOf(engine: Engine, run: ExperimentRun): Promise<ExperimentFit[]> {
   const known = kept.get(run.id);
   if (known?.trials === run.trials.length) return known.fits;
-  const fits = await fitRun(engine, taskOf(run.design), counting(run));
+  const fits = await fitExperimentRun(engine, taskOf(run.design), counting(run));
   for (const fit of fits) delete fit.draws;
   kept.set(run.id, { trials: run.trials.length, fits });
   return fits;
@@ -25,7 +25,7 @@ export const ownToggle = () => toggle(t`Show my run from the lab`, { folded: tru
 export const OWN_STYLE = { role: 'series3', label: t`You` } as const;
 
 /** Their answers and their curve's band, with levels multiplied into a figure's own units. */
-export function ownMarks({ observed, run: { curve } }: RunFit, scale: number): Mark[] {
+export function ownMarks({ observed, run: { curve } }: ExperimentFit, scale: number): Mark[] {
   const scaled = (levels: Float64Array) => levels.map((level) => scale * level);
   return [
     band({ ...curve, x: scaled(curve.x) }, OWN_STYLE),
@@ -42,7 +42,7 @@ export function ownMarks({ observed, run: { curve } }: RunFit, scale: number): M
 
 export { watchChoice } from './choice.ts';
 
-export interface OwnFit extends RunFit {
+export interface OwnFit extends ExperimentFit {
   /** A sentence that says whose run it is. */
   whose: string;
 }
@@ -51,7 +51,7 @@ export interface OwnFit extends RunFit {
 export async function ownFit(
   engine: Engine,
   tasks: Design['task'][],
-  suits = ({ run }: RunFit): unknown => run.finding === 'measured',
+  suits = ({ run }: ExperimentFit): unknown => run.finding === 'measured',
 ): Promise<OwnFit | undefined> {
   for (const run of ownRuns(allRuns()).filter(({ design }) => tasks.includes(design.task))) {
     const [fit] = await fitsOf(engine, run);

@@ -1,6 +1,6 @@
 // A run's results as panels, for the experiment and for the fitting tool.
 import { PAYOFFS, type Trial } from '../../data/index.ts';
-import type { RunDetails, RunFit } from '../../analysis/experiment-runs.ts';
+import type { ExperimentDetails, ExperimentFit } from '../../analysis/experiment-runs.ts';
 import { area, type Axis, band, dots, guide, interval, line, type Mark, panel, rule } from '../../plot/index.ts';
 import { compact } from '../../words/notation.ts';
 import { t } from '../../words/index.ts';
@@ -28,7 +28,7 @@ export const efficiencyAxis = (lowest: number): Axis => ({
 
 export const idealRule = () => rule({ x: 1 }, { ...IDEAL, width: 2 });
 
-const levelLabel = ({ task }: RunDetails) => (task === 'tone' ? t`Tone’s amplitude` : t`Stripes’ contrast`);
+const levelLabel = ({ task }: ExperimentDetails) => (task === 'tone' ? t`Tone’s amplitude` : t`Stripes’ contrast`);
 const noiseName = (i: number) => (i === 0 ? t`Strong noise` : t`Weak noise`);
 
 export const sizedBy = (trials: Float64Array) => ({
@@ -36,7 +36,12 @@ export const sizedBy = (trials: Float64Array) => ({
   radius: trials.map((count) => Math.max(1.5, 6 * Math.sqrt(count / Math.max(...trials)))),
 });
 
-export function curvePanel({ run, observed }: RunFit, who: string, index = 0, title = t`How much signal it takes`) {
+export function curvePanel(
+  { run, observed }: ExperimentFit,
+  who: string,
+  index = 0,
+  title = t`How much signal it takes`,
+) {
   const { curve, idealCurve } = run;
   const [role, isFitted] = [ROLES[index], run.finding !== 'tooRandom'];
   return panel({
@@ -53,12 +58,12 @@ export function curvePanel({ run, observed }: RunFit, who: string, index = 0, ti
   });
 }
 
-export function curvePanels(fits: RunFit[], who: string) {
+export function curvePanels(fits: ExperimentFit[], who: string) {
   return fits.map((fit, i) => curvePanel(fit, who, i, fits.length > 1 ? noiseName(i) : undefined));
 }
 
 /** A run that can't tell has a posterior too, but its shape is the prior's doing. */
-export function efficiencyPanel(fits: RunFit[], who: string) {
+export function efficiencyPanel(fits: ExperimentFit[], who: string) {
   const known = fits.filter(({ run }) => run.finding === 'measured');
   if (known.length === 0) return undefined;
   return panel({
@@ -83,7 +88,7 @@ export function efficiencyPanel(fits: RunFit[], who: string) {
   });
 }
 
-export function trackPanel(trials: Trial[], replayed: number, run: RunDetails) {
+export function trackPanel(trials: Trial[], replayed: number, run: ExperimentDetails) {
   const points = (isShown: (trial: Trial, index: number) => boolean) => {
     const shown = [...trials.entries()].filter(([index, trial]) => isShown(trial, index));
     return { x: shown.map(([index]) => index + 1), y: shown.map(([, { level }]) => level) };
@@ -138,7 +143,7 @@ function payoffMarks(trials: Trial[]): Mark[] {
   ];
 }
 
-export function ratingsPanel({ roc }: RunDetails, trials: Trial[] = []) {
+export function ratingsPanel({ roc }: ExperimentDetails, trials: Trial[] = []) {
   const [role] = ROLES;
   const fitted = roc && [
     band(roc.curve, { role, name: t`95% interval` }),
@@ -149,7 +154,7 @@ export function ratingsPanel({ roc }: RunDetails, trials: Trial[] = []) {
   return marks.length > 0 ? { ...rocPanel(marks), key: true } : undefined;
 }
 
-export function splitPanel({ split }: RunDetails, who: string) {
+export function splitPanel({ split }: ExperimentDetails, who: string) {
   if (!split) return undefined;
   const { energies, line: fitted, noises } = split;
   const [variances, role] = [noises.map((sd) => sd ** 2), ROLES[0]];
@@ -167,7 +172,11 @@ export function splitPanel({ split }: RunDetails, who: string) {
   });
 }
 
-export const energyIntervals = (x: number[], energies: NonNullable<RunDetails['split']>['energies'], scale = 1) => ({
+export const energyIntervals = (
+  x: number[],
+  energies: NonNullable<ExperimentDetails['split']>['energies'],
+  scale = 1,
+) => ({
   x: x.map((variance) => scale * variance),
   y: energies.map(({ median }) => scale * median),
   low: energies.map(({ eti }) => scale * eti[0]),

@@ -18,7 +18,7 @@ export interface Design {
 }
 
 /** As it is stored: see docs/experiment.md. */
-export interface Run {
+export interface ExperimentRun {
   version: 1;
   id: string;
   observer: string;
@@ -46,7 +46,7 @@ const LONGEST_BLOCK = 50;
 
 export const taskOf = ({ task }: Design): RunTask => (task === 'two-noises' ? '2afc' : task);
 
-export const runName = ({ observer, design, started }: Pick<Run, 'observer' | 'design' | 'started'>) =>
+export const runName = ({ observer, design, started }: Pick<ExperimentRun, 'observer' | 'design' | 'started'>) =>
   [
     observer || t`No name`,
     TASKS[design.task],
@@ -58,7 +58,7 @@ function inBlocks(trials: number): number[] {
   return Array.from({ length: count }, (_, i) => Math.floor((trials + i) / count));
 }
 
-export function blocksOf({ design: { task, method, trials }, seed }: Run): Block[] {
+export function blocksOf({ design: { task, method, trials }, seed }: ExperimentRun): Block[] {
   const noise = task === 'tone' ? NOISES.sound : NOISES.strong;
   const practice = { method: 'practice', noise, trials: PRACTICE_TRIALS } as const;
   if (task === 'yes-no') {
@@ -79,7 +79,7 @@ export function blocksOf({ design: { task, method, trials }, seed }: Run): Block
 }
 
 /** The block that the next trial is in, and how many of its trials are done. Nothing once the run is over. */
-export function placeIn(run: Run) {
+export function placeIn(run: ExperimentRun) {
   let done = run.trials.length;
   for (const [index, block] of blocksOf(run).entries()) {
     if (done < block.trials) return { block, index, done };
@@ -90,21 +90,22 @@ export function placeIn(run: Run) {
 
 export const isCorrect = ({ location, response }: Answer) => location === response;
 
-export const counting = ({ trials }: Run) => trials.filter(({ method }) => method !== 'practice');
+export const counting = ({ trials }: ExperimentRun) => trials.filter(({ method }) => method !== 'practice');
 
-export const lengthOf = (run: Run) => blocksOf(run).reduce((sum, { trials }) => sum + trials, -PRACTICE_TRIALS);
+export const lengthOf = (run: ExperimentRun) =>
+  blocksOf(run).reduce((sum, { trials }) => sum + trials, -PRACTICE_TRIALS);
 
 export const pointsFor = (answer: Answer) =>
   (isCorrect(answer) ? 1 : -1) * STAKES[answer.payoff ?? 'even'][answer.location === 1 ? 0 : 1];
 
 /** All that the core needs to make a trial's stimulus, the first time and in a replay. */
-export function stimulusRequest(run: Run, trial: Pick<Trial, 'noise' | 'level' | 'sample' | 'payoff'>) {
+export function stimulusRequest(run: ExperimentRun, trial: Pick<Trial, 'noise' | 'level' | 'sample' | 'payoff'>) {
   const { noise, level, sample, payoff = 'even' } = trial;
   const [withSignal, without] = STAKES[payoff];
   return { task: taskOf(run.design), noise, level, sample, seed: run.seed, stakes: withSignal / without };
 }
 
-export function newRun(design: Design, seed: number, observer = ''): Run {
+export function newRun(design: Design, seed: number, observer = ''): ExperimentRun {
   const [fresh = 1, ...name] = crypto.getRandomValues(new Uint32Array(3));
   // It starts with a letter, so that no spreadsheet takes it for a number.
   const id = `r${name.map((part) => part.toString(36).padStart(4, '0').slice(-4)).join('')}`;

@@ -1,4 +1,4 @@
-import type { RunFit } from '../../analysis/experiment-runs.ts';
+import type { ExperimentFit } from '../../analysis/experiment-runs.ts';
 import { sentences, t } from '../../words/index.ts';
 import { fixed, significant, span } from '../../words/format.ts';
 import type { Quantity } from '../../analysis/reporting/quantities.ts';
@@ -9,7 +9,7 @@ export const share = (value: number) => `${significant(100 * value, 2)}%`;
 export const withInterval = ({ median, eti }: Quantity, write = share) =>
   t`${write(median)} (95% interval ${span(eti, write)})`;
 
-function ofSplit({ run: { split } }: RunFit): string {
+function ofSplit({ run: { split } }: ExperimentFit): string {
   const { calculation, equivalentNoise } = split ?? {};
   if (!calculation || !equivalentNoise)
     return t`These two thresholds can’t separate calculation efficiency from your own noise.`;
@@ -22,7 +22,7 @@ function ofSplit({ run: { split } }: RunFit): string {
   );
 }
 
-export function sentenceOf([fit, weak]: RunFit[]): string {
+export function sentenceOf([fit, weak]: ExperimentFit[]): string {
   const { efficiency, threshold } = fit?.parameters ?? {};
   if (!fit || !efficiency || !threshold) return '';
   const { finding, idealThreshold, task, roc } = fit.run;

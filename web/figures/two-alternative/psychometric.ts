@@ -1,4 +1,4 @@
-import type { RunFit } from '../../analysis/experiment-runs.ts';
+import type { ExperimentFit } from '../../analysis/experiment-runs.ts';
 import { dots, guide, handle, line, panel, rule } from '../../plot/index.ts';
 import { sentences, t } from '../../words/index.ts';
 import {
@@ -17,9 +17,9 @@ import { seed } from '../parameters.ts';
 const COMPARED_VARIANCES = [0.25, 4];
 
 /** The level in the lab that is an intensity of 1 here. */
-const unitOf = ({ run }: RunFit) => (run.task === 'tone' ? 0.01 : 0.1);
+const unitOf = ({ run }: ExperimentFit) => (run.task === 'tone' ? 0.01 : 0.1);
 
-function ofOwn(mine?: RunFit): string {
+function ofOwn(mine?: ExperimentFit): string {
   if (!mine) return noOwnRun('2afc');
   const variance = ((mine.parameters.threshold?.median ?? NaN) / unitOf(mine)) ** 2;
   return t`The points are your own answers, with a level of ${percent(unitOf(mine))} as intensity 1. A variance near

@@ -1,6 +1,6 @@
 // All of a student's work as one file. docs/teaching.md has the format.
-import type { Run } from '../../figures/experiment-runs/plan.ts';
-import { isRun } from '../../figures/experiment-runs/store.ts';
+import type { ExperimentRun } from '../../figures/experiment-runs/plan.ts';
+import { isExperimentRun } from '../../figures/experiment-runs/store.ts';
 import { t } from '../../words/index.ts';
 import { digest } from './digest.ts';
 import { type Attempts, attemptsIn, isFields, isProgressKey } from './progress.ts';
@@ -14,7 +14,7 @@ export interface Work {
   readonly student?: string;
   /** By the key of each record: the tutorial's, and each assignment's. */
   readonly progress: ReadonlyMap<string, Attempts>;
-  readonly runs: readonly Run[];
+  readonly runs: readonly ExperimentRun[];
   /** The ID of the run that the lessons draw as “You”. */
   readonly chosen?: string;
 }
@@ -32,7 +32,7 @@ function workIn(work: unknown): Work | undefined {
   if (!isFields(work)) return undefined;
   const { student, progress, runs, chosen } = work;
   if (student !== undefined && typeof student !== 'string') return undefined;
-  if (!isFields(progress) || !Array.isArray(runs) || !runs.every(isRun)) return undefined;
+  if (!isFields(progress) || !Array.isArray(runs) || !runs.every(isExperimentRun)) return undefined;
   const records = new Map<string, Attempts>();
   for (const [key, exercises] of Object.entries(progress)) {
     if (!isProgressKey(key) || !isFields(exercises)) return undefined;

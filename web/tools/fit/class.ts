@@ -1,6 +1,6 @@
 // Runs of the experiment: the chosen one in detail, among all the people who had its task and its noise.
 import type { GroupFit } from '../../analysis/report.ts';
-import type { RunDetails } from '../../analysis/experiment-runs.ts';
+import type { ExperimentDetails } from '../../analysis/experiment-runs.ts';
 import { box, interval, panel, rule, withData } from '../../plot/index.ts';
 import { sentences, t } from '../../words/index.ts';
 import { whiskersOf } from '../../figures/common/whiskers.ts';
@@ -17,13 +17,13 @@ import { className, classSize } from '../../analysis/reporting/experiment-runs.t
 import { clipped, MOST_NAMED } from './forest.ts';
 import type { Values } from './state.ts';
 
-const classOf = ({ classes }: Values, { task, noise }: RunDetails) =>
+const classOf = ({ classes }: Values, { task, noise }: ExperimentDetails) =>
   classes?.find((one) => one.task === task && one.noise === noise);
 
-function peoplePanel(values: Values, detail: GroupFit, run: RunDetails) {
-  const together = classOf(values, run);
-  if (!together) return undefined;
-  const { typical, members } = together;
+function peoplePanel(values: Values, detail: GroupFit, run: ExperimentDetails) {
+  const classFit = classOf(values, run);
+  if (!classFit) return undefined;
+  const { typical, members } = classFit;
   const people = members
     .map(({ efficiency, ...member }) => ({ ...member, ...efficiency }))
     .sort((a, b) => b.median - a.median);
@@ -74,13 +74,13 @@ export function classPanels(values: Values, detail: GroupFit) {
   ];
 }
 
-export function classSentence(values: Values, { group, parameters: { efficiency } }: GroupFit, run: RunDetails) {
-  const together = classOf(values, run);
+export function classSentence(values: Values, { group, parameters: { efficiency } }: GroupFit, run: ExperimentDetails) {
+  const classFit = classOf(values, run);
   const who = group.observer ?? '';
   return sentences(
-    together &&
-      t`From ${classSize(together)} of this task in this noise, the typical efficiency is
-        ${withInterval(together.typical)}.`,
+    classFit &&
+      t`From ${classSize(classFit)} of this task in this noise, the typical efficiency is
+        ${withInterval(classFit.typical)}.`,
     efficiency && run.finding === 'measured'
       ? t`The efficiency of ${who} in this run is ${withInterval(efficiency)}.`
       : t`This run by ${who} gives no efficiency.`,

@@ -46,7 +46,7 @@ function contrastFields(edit: Editing) {
 function joiningFields(edit: Editing) {
   const { share = [], pool = '' } = edit.analysis;
   const names = [...new Set([...Object.keys(edit.last?.detail?.parameters ?? {}), ...share])];
-  const change: Editing['change'] = (changes) => edit.change(changes, { view: 'together' });
+  const change: Editing['change'] = (changes) => edit.change(changes, { view: 'joint' });
   const forced = alwaysShared(edit.analysis, edit.last?.fits ?? []);
   const shareField = (name: string) =>
     forced.includes(name)

@@ -1,6 +1,6 @@
 // From files to values: read them, fit every group, then fill in the chosen one.
 import type { Dataset } from '../../data/index.ts';
-import { DEFAULT_MODEL, RUNS_MODEL, settle, type Analysis } from '../../analysis/analysis.ts';
+import { DEFAULT_MODEL, EXPERIMENT_MODEL, settle, type Analysis } from '../../analysis/analysis.ts';
 import { evenlySpaced, logSpaced } from '../../analysis/design.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { isFailure } from '../../engine/errors.ts';
@@ -55,7 +55,7 @@ async function valuesOf(
   const onProgress = (progress: number) => tell({ progress: Math.min(progress, 0.99) });
   const key = JSON.stringify(analysis);
   const kept = reports.get(dataset);
-  const extras = model !== RUNS_MODEL && {
+  const extras = model !== EXPERIMENT_MODEL && {
     ...(groups.length <= MOST_SIDE_BY_SIDE && { predict }),
     ...(groups.length === 1 && { include: DETAILS }),
   };

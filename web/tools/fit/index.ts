@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { DEFAULT_MODEL, RUNS_MODEL } from '../../analysis/analysis.ts';
+import { DEFAULT_MODEL, EXPERIMENT_MODEL } from '../../analysis/analysis.ts';
 import { t } from '../../words/index.ts';
 import { figure } from '../../figures/figure.ts';
 import { TOOL_STYLES } from '../common/styles.ts';
@@ -45,7 +45,7 @@ function below(context: Context) {
   const edit = editing(context, source);
   const report = isFinished(values) ? values : undefined;
   const notes = values?.notes?.map((note) => html`<p class="note">${note}</p>`);
-  if (memoryOf(source).model === RUNS_MODEL)
+  if (memoryOf(source).model === EXPERIMENT_MODEL)
     return html`${report && results(report)} ${notes} ${publishingFold(context, source)}`;
   return html`${report && results(report)} ${readOffFields(edit)} ${notes} ${curveFold(edit)} ${priorsFold(edit)}
   ${drawsFold(edit)} ${comparingFold(context, edit)} ${rankingFold(context, edit)} ${publishingFold(context, source)}`;
@@ -69,7 +69,7 @@ export const fit = figure({
   idle: [
     {
       controls: ['method'],
-      when: (_, values) => values?.model === RUNS_MODEL,
+      when: (_, values) => values?.model === EXPERIMENT_MODEL,
       why: t`Runs are always fitted on a grid.`,
     },
   ],

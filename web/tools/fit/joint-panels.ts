@@ -1,7 +1,7 @@
 // A joint fit's leading parameters: how each group's estimate moved, the population, and the contrasts.
 import { groupName, type Labels } from '../../analysis/groups.ts';
 import type { GroupFit } from '../../analysis/report.ts';
-import type { Together } from '../../analysis/joint.ts';
+import type { JointFit } from '../../analysis/joint.ts';
 import {
   type Axis,
   dots,
@@ -25,12 +25,12 @@ const MOST_PARAMETERS = 2;
 const MOST_NAMED_GROUPS = 24;
 const NAMES: Record<string, string> = { dprime: 'd′', sdRatio: t`SD ratio` };
 
-const shownIn = ({ population, groups }: Together) =>
+const shownIn = ({ population, groups }: JointFit) =>
   Object.keys((population[0] ?? groups[0])?.parameters ?? {}).slice(0, MOST_PARAMETERS);
 const shortName = (labels: Labels) => Object.values(labels).join(', ') || t`All`;
 const heightFor = (rows: number, each: number) => 84 + each * rows;
 
-const axisOf = ({ axis }: Together, name: string) => ({
+const axisOf = ({ axis }: JointFit, name: string) => ({
   label: NAMES[name] ?? term(name),
   log: name === 'variance' || (name === 'threshold' && axis === 'log'),
 });
@@ -49,17 +49,17 @@ function padded(axis: Axis, values: number[]): Axis {
   return { ...axis, domain: [beyond(lowest, highest), beyond(highest, lowest)] };
 }
 
-function shrinkagePanel(together: Together, fits: Separate, name: string) {
-  const { pool, population } = together;
+function shrinkagePanel(joint: JointFit, fits: Separate, name: string) {
+  const { pool, population } = joint;
   const separate = new Map(fits.map(({ group, parameters }) => [groupName(group), ifEstimate(parameters[name])]));
   const conditionOf = (group: Labels) =>
     population.findIndex(({ condition }) =>
       Object.entries(condition).every(([header, value]) => group[header] === value),
     );
-  const groups = together.groups.toSorted((a, b) => conditionOf(a.group) - conditionOf(b.group));
-  const joint = whiskers(groups.map(({ parameters, apart }) => (apart ? undefined : ifEstimate(parameters[name]))));
-  const outlying = new Set(together.outliers.map(({ group }) => groupName(group)));
-  const labelOf = ({ group, apart }: Together['groups'][number]) => {
+  const groups = joint.groups.toSorted((a, b) => conditionOf(a.group) - conditionOf(b.group));
+  const own = whiskers(groups.map(({ parameters, apart }) => (apart ? undefined : ifEstimate(parameters[name]))));
+  const outlying = new Set(joint.outliers.map(({ group }) => groupName(group)));
+  const labelOf = ({ group, apart }: JointFit['groups'][number]) => {
     if (apart) return t`${shortName(group)} (set apart)`;
     return outlying.has(groupName(group)) ? t`${shortName(group)} (outlier)` : shortName(group);
   };
@@ -80,7 +80,7 @@ function shrinkagePanel(together: Together, fits: Separate, name: string) {
   });
   return panel({
     title: t`Each group`,
-    x: padded(axisOf(together, name), [...joint.low, ...joint.high, ...alone.x]),
+    x: padded(axisOf(joint, name), [...own.low, ...own.high, ...alone.x]),
     y: named
       ? { categories: groups.map(labelOf) }
       : {
@@ -92,7 +92,7 @@ function shrinkagePanel(together: Together, fits: Separate, name: string) {
     key: true,
     marks: [
       ...populations,
-      interval(joint, {
+      interval(own, {
         horizontal: true,
         role: 'posterior',
         radius: named ? 3.5 : 2,
@@ -103,21 +103,21 @@ function shrinkagePanel(together: Together, fits: Separate, name: string) {
   });
 }
 
-function populationPanel(together: Together, name: string) {
-  const { population } = together;
+function populationPanel(joint: JointFit, name: string) {
+  const { population } = joint;
   const shown = whiskers(population.map(({ parameters }) => ifEstimate(parameters[name])));
   return panel({
     title: t`Population, with 95% intervals`,
-    x: padded(axisOf(together, name), [...shown.low, ...shown.high]),
+    x: padded(axisOf(joint, name), [...shown.low, ...shown.high]),
     y: { categories: population.map(({ condition }) => shortName(condition)) },
     marks: [interval(shown, { horizontal: true, role: 'posterior' })],
   });
 }
 
-const contrastsIn = ({ contrasts }: Together, name?: string) => contrasts.filter(({ parameter }) => parameter === name);
+const contrastsIn = ({ contrasts }: JointFit, name?: string) => contrasts.filter(({ parameter }) => parameter === name);
 
-function contrastPanel(together: Together, name: string) {
-  const contrasts = contrastsIn(together, name);
+function contrastPanel(joint: JointFit, name: string) {
+  const contrasts = contrastsIn(joint, name);
   const shown = whiskers(contrasts.map(({ difference, trusted }) => (trusted ? difference : undefined)));
   return panel({
     title: t`Difference, with 95% intervals`,
@@ -128,23 +128,23 @@ function contrastPanel(together: Together, name: string) {
 }
 
 /** The rows of panels that there is something to put in. Numbers that have not converged are not drawn. */
-function rowsIn(together: Together) {
-  const [first] = shownIn(together);
-  if (!together.converged || !first) return [];
-  const groups = together.groups.length;
-  const contrasts = contrastsIn(together, first).length;
+function rowsIn(joint: JointFit) {
+  const [first] = shownIn(joint);
+  if (!joint.converged || !first) return [];
+  const groups = joint.groups.length;
+  const contrasts = contrastsIn(joint, first).length;
   return [
-    { kind: 'population', count: together.population.length, height: heightFor(together.population.length, 26) },
+    { kind: 'population', count: joint.population.length, height: heightFor(joint.population.length, 26) },
     { kind: 'contrast', count: contrasts, height: heightFor(contrasts, 26) },
     { kind: 'shrinkage', count: groups, height: groups > MOST_NAMED_GROUPS ? 460 : heightFor(groups, 18) + 30 },
   ].filter(({ count }) => count > 0);
 }
 
 /** A column for each of the first two parameters that are not shared. */
-export function togetherLayout(together: Together): Layout {
-  const rows = rowsIn(together).map(({ kind, height }) => ({
+export function jointLayout(joint: JointFit): Layout {
+  const rows = rowsIn(joint).map(({ kind, height }) => ({
     height,
-    names: shownIn(together).map((_, i) => `${kind}${i}`),
+    names: shownIn(joint).map((_, i) => `${kind}${i}`),
   }));
   return {
     wide: { areas: rows.map(({ names }) => names.join(' ')), heights: rows.map(({ height }) => height) },
@@ -156,12 +156,12 @@ export function togetherLayout(together: Together): Layout {
 }
 
 /** `fits` are the groups' separate fits. */
-export function panelsOf(together: Together, fits: Separate): Panels {
+export function panelsOf(joint: JointFit, fits: Separate): Panels {
   const panelFor = (kind: string, name: string) => {
-    if (kind === 'shrinkage') return shrinkagePanel(together, fits, name);
-    return kind === 'population' ? populationPanel(together, name) : contrastPanel(together, name);
+    if (kind === 'shrinkage') return shrinkagePanel(joint, fits, name);
+    return kind === 'population' ? populationPanel(joint, name) : contrastPanel(joint, name);
   };
   return Object.fromEntries(
-    rowsIn(together).flatMap(({ kind }) => shownIn(together).map((name, i) => [`${kind}${i}`, panelFor(kind, name)])),
+    rowsIn(joint).flatMap(({ kind }) => shownIn(joint).map((name, i) => [`${kind}${i}`, panelFor(kind, name)])),
   );
 }

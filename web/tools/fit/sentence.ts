@@ -1,7 +1,7 @@
 // What the view on show says, in a sentence or two.
 import { groupName } from '../../analysis/groups.ts';
 import type { GroupFit } from '../../analysis/report.ts';
-import type { Together } from '../../analysis/joint.ts';
+import type { JointFit } from '../../analysis/joint.ts';
 import { plural, sentences, t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
 import { estimateInWords } from '../../analysis/reporting/estimates.ts';
@@ -37,7 +37,7 @@ function ofView(view: string | undefined, fit: GroupFit): string {
   return name ? `${NAMES[name] ?? t`The ${term(name)}`}: ${estimateInWords(fit, name)}.` : t`Every parameter is fixed.`;
 }
 
-function ofTogether({ shared, population: [first], observers }: Together): string {
+function ofJointFit({ shared, population: [first], observers }: JointFit): string {
   const [name] = Object.keys(first?.parameters ?? {});
   const among = groupName(first?.condition ?? {});
   return [
@@ -76,7 +76,7 @@ export function sentenceOf(values: Values): string {
   if (!detail) return whileWaiting(values);
   if (detail.run) return classSentence(values, detail, detail.run);
   const view = chosenView(values);
-  if (view === 'together' && together) return sentences(ofData(values, detail), ofTogether(together));
+  if (view === 'joint' && together) return sentences(ofData(values, detail), ofJointFit(together));
   const whose = fits.length > 1 && t`In detail: ${ofSeparateFit(groupName(detail.group), values)}.`;
   return sentences(ofData(values, detail), whose, ofView(view, detail));
 }

@@ -8,7 +8,7 @@ import { checkPanels, priorPanel } from './checks.ts';
 import { classPanels } from './class.ts';
 import { curvePanel, overlaidPanel, shortName } from './curves.ts';
 import { forestPanel, MOST_NAMED } from './forest.ts';
-import { panelsOf, togetherLayout } from './joint-panels.ts';
+import { panelsOf, jointLayout } from './joint-panels.ts';
 import { MOST_SIDE_BY_SIDE, type Values } from './state.ts';
 
 const MOST_OVERLAID = 4;
@@ -32,11 +32,11 @@ const VIEWS: Record<string, View> = {
     suits: (_, { run }) => run !== undefined,
     picture: (values, detail) => tiled(classPanels(values, detail), Math.max(320, heightOfForest(values)), [2, 1]),
   },
-  together: {
+  joint: {
     label: t`Fitted together`,
-    suits: ({ together }) => together !== undefined && togetherLayout(together).wide.areas.length > 0,
+    suits: ({ together }) => together !== undefined && jointLayout(together).wide.areas.length > 0,
     picture: ({ together, fits }) =>
-      together ? { layout: togetherLayout(together), panels: panelsOf(together, fits) } : tiled([], 0),
+      together ? { layout: jointLayout(together), panels: panelsOf(together, fits) } : tiled([], 0),
   },
   overlaid: {
     label: t`Overlaid`,

@@ -7,7 +7,7 @@ import {
   lengthOf,
   NOISES,
   stimulusRequest,
-  type Run,
+  type ExperimentRun,
 } from '../../figures/experiment-runs/plan.ts';
 import type { Listed, Parameters, Values } from './state.ts';
 import { allRuns, isUnsaved } from '../../figures/experiment-runs/store.ts';
@@ -22,7 +22,7 @@ async function examples(engine: Engine): Promise<Values['examples']> {
   ];
 }
 
-function listed(run: Run): Listed {
+function listed(run: ExperimentRun): Listed {
   const { id, design, started, observer } = run;
   const progress = { done: counting(run).length, length: lengthOf(run) };
   return { id, design, started, observer, ...progress, isUnsaved: isUnsaved(run) };

@@ -6,7 +6,7 @@ import { count } from '../../words/format.ts';
 import { booth } from './booth/index.ts';
 import { chooseRun } from '../../figures/experiment-runs/choice.ts';
 import { picture } from './picture.ts';
-import { runName, type Run } from '../../figures/experiment-runs/plan.ts';
+import { runName, type ExperimentRun } from '../../figures/experiment-runs/plan.ts';
 import { runList } from './records.ts';
 import { share } from '../../figures/experiment-runs/sentence.ts';
 import { storageWarning } from './saving.ts';
@@ -47,7 +47,7 @@ function headline({ fits: [fit], trials, run }: Values) {
 export function lobby(context: Context) {
   const { parameters, values, set, save, engineFor } = context;
   const { sitting } = parameters;
-  const onClose = (run: Run) => {
+  const onClose = (run: ExperimentRun) => {
     set({ sitting: undefined });
     if (run.shown === 0) return;
     // The next person must not start under this one's name.

@@ -6,7 +6,7 @@ import { createRef, ref } from 'lit/directives/ref.js';
 import { t } from '../../words/index.ts';
 import { count } from '../../words/format.ts';
 import { chooseRun, ownRuns } from '../../figures/experiment-runs/choice.ts';
-import { runName, type Run } from '../../figures/experiment-runs/plan.ts';
+import { runName, type ExperimentRun } from '../../figures/experiment-runs/plan.ts';
 import type { Context, Listed } from './state.ts';
 import { allRuns, deleteRun, renameRun } from '../../figures/experiment-runs/store.ts';
 
@@ -39,7 +39,7 @@ export function runList(context: Context) {
 const closeFold = ({ currentTarget }: Event) =>
   (currentTarget as HTMLElement).closest('details')?.removeAttribute('open');
 
-function folds(run: Run, { set }: Context) {
+function folds(run: ExperimentRun, { set }: Context) {
   const field = createRef<HTMLInputElement>();
   const rename = (event: Event) => {
     closeFold(event);

@@ -3,10 +3,10 @@ import { runCsv } from '../../data/index.ts';
 import { t } from '../../words/index.ts';
 import type { ViewContext } from '../../figures/figure.ts';
 import { chooseRun } from '../../figures/experiment-runs/choice.ts';
-import { counting, taskOf, type Run } from '../../figures/experiment-runs/plan.ts';
+import { counting, taskOf, type ExperimentRun } from '../../figures/experiment-runs/plan.ts';
 import { isUnsaved, loadRun, noteFiled, renameRun } from '../../figures/experiment-runs/store.ts';
 
-const csvOf = (run: Run) => runCsv(run, taskOf(run.design), counting(run));
+const csvOf = (run: ExperimentRun) => runCsv(run, taskOf(run.design), counting(run));
 
 interface Naming {
   name: string;
@@ -14,7 +14,7 @@ interface Naming {
 }
 
 /** Saves the run as it is stored, whichever tab moved it on. One with no name takes the name typed, as the button says. */
-export function saveButton(shown: Run, save: ViewContext['save'], naming?: Naming) {
+export function saveButton(shown: ExperimentRun, save: ViewContext['save'], naming?: Naming) {
   if (counting(shown).length === 0) return nothing;
   const press = () => {
     let run = loadRun(shown.id) ?? shown;
@@ -32,7 +32,7 @@ export function saveButton(shown: Run, save: ViewContext['save'], naming?: Namin
   </button>`;
 }
 
-export const storageWarning = (run: Run) =>
+export const storageWarning = (run: ExperimentRun) =>
   isUnsaved(run)
     ? html`<p class="warning" role="alert">
         ${t`This browser’s storage is full or switched off, so your answers last only until this page closes. Save them

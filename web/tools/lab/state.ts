@@ -1,9 +1,9 @@
 import type { Trial } from '../../data/index.ts';
-import type { RunFit } from '../../analysis/experiment-runs.ts';
+import type { ExperimentFit } from '../../analysis/experiment-runs.ts';
 import { t } from '../../words/index.ts';
 import type { ViewContext } from '../../figures/figure.ts';
 import { choice, internal, seed, slider, type Settings } from '../../figures/parameters.ts';
-import { METHODS, MOST_TRIALS, TASKS, type Run } from '../../figures/experiment-runs/plan.ts';
+import { METHODS, MOST_TRIALS, TASKS, type ExperimentRun } from '../../figures/experiment-runs/plan.ts';
 
 export const PARAMETERS = {
   task: choice(t`Task`, TASKS),
@@ -14,12 +14,12 @@ export const PARAMETERS = {
   chosen: internal<{ id?: string; replay?: number }>(t`Run`, {}),
   /** As typed. Only the press of a button gives it to a run. */
   name: internal<string>(t`Name or code`, ''),
-  sitting: internal<Run | undefined>(t`Run under way`, undefined),
+  sitting: internal<ExperimentRun | undefined>(t`Run under way`, undefined),
 };
 
 export type Parameters = Settings<typeof PARAMETERS>;
 
-export interface Listed extends Pick<Run, 'id' | 'design' | 'started' | 'observer'> {
+export interface Listed extends Pick<ExperimentRun, 'id' | 'design' | 'started' | 'observer'> {
   done: number;
   length: number;
   isUnsaved: boolean;
@@ -31,11 +31,11 @@ export interface Values {
   /** Of any task. */
   chosen?: Listed;
   /** On show: the chosen run, or the same person's run of this task. */
-  run?: Run;
+  run?: ExperimentRun;
   /** The run's, less the practice. */
   trials: Trial[];
   /** One for each noise, the strongest first. */
-  fits: RunFit[];
+  fits: ExperimentFit[];
   replay?: { index: number; samples: ArrayLike<number> };
   /** Before the first run: the pattern nearly alone, then in noise, then noise alone. */
   examples?: { samples: ArrayLike<number>; place: number }[];

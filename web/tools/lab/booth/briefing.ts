@@ -11,7 +11,7 @@ import {
   pointsFor,
   STAKES,
   taskOf,
-  type Run,
+  type ExperimentRun,
 } from '../../../figures/experiment-runs/plan.ts';
 import type { Reply } from './session.ts';
 
@@ -54,7 +54,7 @@ const INSTRUCTIONS: Record<RunTask, string[]> = {
 };
 
 /** A new sitting starts with the instructions. */
-export function briefingFor(run: Run, isNewSitting: boolean): { heading: string; lines: (string | false)[] } {
+export function briefingFor(run: ExperimentRun, isNewSitting: boolean): { heading: string; lines: (string | false)[] } {
   const [place, blocks, trials] = [placeIn(run), blocksOf(run), counting(run)];
   const idealScore = trials.filter(({ location, idealResponse }) => location === idealResponse).length;
   const score =

@@ -12,7 +12,7 @@ import {
   stimulusRequest,
   taskOf,
   NOISES,
-  type Run,
+  type ExperimentRun,
 } from '../../../figures/experiment-runs/plan.ts';
 import { saveButton, storageWarning } from '../saving.ts';
 import { isUnsaved } from '../../../figures/experiment-runs/store.ts';
@@ -20,7 +20,7 @@ import { briefingFor, REPLIES } from './briefing.ts';
 import { Session } from './session.ts';
 import { play, volumeField, wakeSpeaker } from './speaker.ts';
 
-type Host = Pick<ViewContext, 'engineFor' | 'save'> & { onClose: (run: Run) => void };
+type Host = Pick<ViewContext, 'engineFor' | 'save'> & { onClose: (run: ExperimentRun) => void };
 
 const GLYPHS: Partial<Record<string, string>> = { ArrowLeft: '←', ArrowRight: '→' };
 const SAMPLE_LEVEL = 0.1;
@@ -41,7 +41,7 @@ class Booth extends AsyncDirective {
   #session?: Session;
 
   /** Only the first call counts: a sitting draws itself. */
-  render(run: Run, host: Host) {
+  render(run: ExperimentRun, host: Host) {
     if (this.#session) return noChange;
     const session: Session = new Session(run, host.engineFor, () => this.#redraw(session, host));
     this.#session = session;

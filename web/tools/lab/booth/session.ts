@@ -10,7 +10,7 @@ import {
   stimulusRequest,
   taskOf,
   type Block,
-  type Run,
+  type ExperimentRun,
 } from '../../../figures/experiment-runs/plan.ts';
 import { loadRun, saveRun } from '../../../figures/experiment-runs/store.ts';
 import { show, wait } from './screen.ts';
@@ -24,7 +24,7 @@ const FEEDBACK = { practice: 900, trial: 350, repeat: 700 };
 const MOST_REPEATS_IN_A_ROW = 5;
 
 export class Session {
-  run: Run;
+  run: ExperimentRun;
   stage: Stage = 'resting';
   hasBegun = false;
   /** Why the trials stopped, where it wasn't the end of a block. */
@@ -34,7 +34,7 @@ export class Session {
   #running?: AbortController;
   #onReply?: (reply: Reply) => void;
 
-  constructor(run: Run, engineFor: (signal: AbortSignal) => Engine, onChange: () => void) {
+  constructor(run: ExperimentRun, engineFor: (signal: AbortSignal) => Engine, onChange: () => void) {
     this.run = run;
     this.#engineFor = engineFor;
     this.#onChange = onChange;
@@ -81,7 +81,7 @@ export class Session {
   }
 
   /** Builds on the stored run, and never writes over what another tab has added to it. */
-  #save(change: (run: Run) => Partial<Run>): void {
+  #save(change: (run: ExperimentRun) => Partial<ExperimentRun>): void {
     const latest = loadRun(this.run.id) ?? this.run;
     const isOvertaken = latest.shown !== this.run.shown || latest.trials.length !== this.run.trials.length;
     this.run = isOvertaken ? latest : saveRun({ ...latest, ...change(latest) });
