@@ -7,6 +7,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+include(wasm/toolchain/caching.cmake)
+
 add_subdirectory(core)
 
 if(EMSCRIPTEN)

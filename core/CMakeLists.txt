@@ -12,12 +12,11 @@ target_link_libraries(ideal_core PUBLIC Eigen3::Eigen xsimd)
 target_compile_options(ideal_core PUBLIC -Wall -Wextra -Wpedantic -ffp-contract=off)
 if(EMSCRIPTEN)
   target_compile_options(ideal_core PUBLIC -msimd128 -fwasm-exceptions)
-  # Browsers unroll the loops that are hot. Loops of a fixed length are still unrolled here.
-  target_compile_options(ideal_core PRIVATE "SHELL:-mllvm -unroll-runtime=false")
-  # These only arrange or prepare the work of the rest, so they are built for size.
-  file(GLOB_RECURSE arranging CONFIGURE_DEPENDS analysis/*.cpp lessons/*.cpp)
-  list(APPEND arranging inference/modes.cpp math/require.cpp math/special.cpp models/cells.cpp models/model.cpp
-       models/parameter.cpp)
-  set_source_files_properties(${arranging} PROPERTIES COMPILE_OPTIONS -Os)
   target_link_options(ideal_core PUBLIC -msimd128 -fwasm-exceptions)
 endif()
+
+# Parsing these takes most of a file's time, so each target that uses the core parses them once.
+precompile_headers(
+  ideal_core PUBLIC
+  <Eigen/Core> <boost/describe/enum.hpp> <boost/random/normal_distribution.hpp> <boost/random/xoshiro.hpp>
+  <xsimd/xsimd.hpp> <algorithm> <chrono> <memory> <numbers> <numeric> <optional> <span> <variant>)

@@ -19,9 +19,12 @@ export function setUpToolchain() {
   }
   const compilers = environment(join(ROOT, 'wasm/toolchain/compilers.yml'));
   const binaryen = environment(join(ROOT, 'wasm/toolchain/binaryen.yml'));
+  const ccache = environment(join(ROOT, 'wasm/toolchain/ccache.yml'));
   installPackages();
   Object.assign(process.env, {
-    PATH: [join(ROOT, 'node_modules/.bin'), join(compilers, 'bin'), process.env.PATH].join(delimiter),
+    PATH: [join(ROOT, 'node_modules/.bin'), join(compilers, 'bin'), join(ccache, 'bin'), process.env.PATH].join(
+      delimiter,
+    ),
     CXX: 'clang++',
     CMAKE_PREFIX_PATH: compilers,
     EM_BINARYEN_ROOT: binaryen,
