@@ -1,6 +1,5 @@
 // The runs of one task in one noise, fitted as a class in which each person counts once.
-import type { Answer } from '../data/index.ts';
-import { groupBy } from '../data/shares.ts';
+import { groupBy, type Answer } from '../data/index.ts';
 import type { Engine, ResultOf } from '../engine/engine.ts';
 
 type Typical = ResultOf<'fitClass'>;

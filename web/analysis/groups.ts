@@ -1,6 +1,5 @@
 // The labels of a data set's groups.
-import { findHeader, type Dataset, type Group } from '../data/index.ts';
-import { grouped } from '../data/wording.ts';
+import { findHeader, grouped, type Dataset, type Group } from '../data/index.ts';
 import { listed, t } from '../words/index.ts';
 
 /** A group's text under each grouping column. */

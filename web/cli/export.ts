@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { lstatSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { quoteAll } from '../data/wording.ts';
+import { quoteAll } from '../data/index.ts';
 import { naming, sameFile } from './files.ts';
 import { save } from './saving.ts';
 import { SITE } from './site.ts';

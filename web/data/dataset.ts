@@ -1,34 +1,44 @@
 import { t } from '../words/index.ts';
 import { term } from '../words/terms.ts';
-import { countAlternatives, skipStimulusCodes } from './alternatives.ts';
-import { poolBlocks, readBlocks } from './blocks.ts';
-import { findCandidates, type Candidates } from './candidates.ts';
-import { findTargets, leaveOutCatchTrials } from './catch-trials.ts';
-import { poolCells } from './cells.ts';
-import { parseChoices, type Choices } from './choices.ts';
-import { requireDecoded } from './encoding.ts';
-import { applyExclusions } from './exclusions.ts';
-import { openFiles, type Input } from './files.ts';
-import { groupRows } from './groups.ts';
-import { skipLevelCodes } from './level-codes.ts';
-import { leaveOutNonTrials } from './non-trials.ts';
-import { keepAlternatives } from './not-missing.ts';
-import { readLevels } from './numbers.ts';
-import { readOutcomes, type Outcomes } from './outcomes.ts';
-import { chooseRoles, type Roles, type Sources } from './roles.ts';
-import { isRunTable, readRuns, refuseMixedRuns } from './runs.ts';
-import { Selection, type Reader } from './selection.ts';
-import { findSignalIn } from './signal-in.ts';
-import { checkSkipping } from './skipping.ts';
-import { readTable, type Column } from './table.ts';
-import { settleTally } from './tallies.ts';
-import { isDetection, isForcedChoice, ROLES, type Cell, type ColumnChoices, type Dataset, type Role } from './types.ts';
-import { leaveOutUnanswerable } from './unanswerable.ts';
-import { settleUnanswered } from './unanswered.ts';
-import { isEmptyCell, isMissing } from './values.ts';
-import { mayBeUsed } from './wanted.ts';
-import { applyWhere } from './where.ts';
-import { quote } from './wording.ts';
+import { countAlternatives, skipStimulusCodes } from './answers/alternatives.ts';
+import { findSignalIn } from './answers/signal-in.ts';
+import type { Candidates } from './answers/source.ts';
+import { quote } from './common/quoting.ts';
+import {
+  isDetection,
+  isForcedChoice,
+  ROLES,
+  type Cell,
+  type ColumnChoices,
+  type Dataset,
+  type Role,
+} from './common/types.ts';
+import { isEmptyCell, isMissing } from './common/values.ts';
+import { poolBlocks, readBlocks } from './counts/blocks.ts';
+import { poolCells, type Outcomes } from './counts/cells.ts';
+import { skipLevelCodes } from './counts/level-codes.ts';
+import { readOutcomes } from './counts/outcomes.ts';
+import { checkSkipping } from './counts/skipping-bias.ts';
+import { mayBeUsed } from './needed-columns.ts';
+import { findCandidates } from './roles/candidates.ts';
+import { findTargets, leaveOutCatchTrials } from './roles/catch-trials.ts';
+import { leaveOutUnanswerable } from './roles/forced-choice-catch-trials.ts';
+import type { Roles, Sources } from './roles/forms.ts';
+import { settleUnanswered } from './roles/missed-trials.ts';
+import { leaveOutNonTrials } from './roles/non-trials.ts';
+import { keepAlternatives } from './roles/not-missing.ts';
+import { chooseRoles } from './roles/roles.ts';
+import { settleTally } from './roles/tallies.ts';
+import { isRunTable, readRuns, refuseMixedRuns } from './runs/runs.ts';
+import { parseChoices, type Choices } from './selection/choices.ts';
+import { applyExclusions } from './selection/exclusions.ts';
+import { groupRows } from './selection/groups.ts';
+import { readLevels } from './selection/numbers.ts';
+import { Selection, type Reader } from './selection/selection.ts';
+import { requireDecoded } from './selection/undecoded.ts';
+import { applyWhere } from './selection/where.ts';
+import { openFiles, type Input } from './table/files.ts';
+import { readTable, type Column } from './table/table.ts';
 
 const COUNTED_FORMS: Roles['form'][] = ['counts', 'proportions', 'pairs', 'outcomes'];
 const RUN_ROLES = { level: 'level', stimulus: 'stimulus', response: 'response' };

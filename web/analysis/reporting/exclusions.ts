@@ -1,7 +1,5 @@
 // What a methods paragraph says of the data that are not in the results, from the records that the notes come from.
-import type { Dataset } from '../../data/index.ts';
-import { groupBy } from '../../data/shares.ts';
-import { grouped, quote } from '../../data/wording.ts';
+import { groupBy, grouped, quote, type Dataset } from '../../data/index.ts';
 import { bracketedName, listedUpTo, type Labels } from '../groups.ts';
 import type { Report } from '../report.ts';
 import { either, plural, sentences, t } from '../../words/index.ts';

@@ -1,0 +1,99 @@
+import { t } from '../../words/index.ts';
+import { namesLocation } from '../common/header-names.ts';
+import { quote, quoteAll } from '../common/quoting.ts';
+import { canonical, compareValues, isNumber } from '../common/values.ts';
+import type { Reader, Selection } from '../selection/selection.ts';
+import { isSurelyMissed, missedMarks } from './missing-codes.ts';
+import type { Candidates, Source } from './source.ts';
+import { isPresenceWord } from './yes-no.ts';
+
+const isDigit = (value: string): boolean => /^\d$/.test(value);
+const isShortWord = (value: string): boolean => /^\p{L}{3,5}$/u.test(value);
+const without = (values: string[], others: string[]): string[] => {
+  const known = new Set(others);
+  return values.filter((value) => !known.has(value));
+};
+
+/** A stimulus with this many trials would be named at least once, if the responses had the same codes. */
+const OFTEN = 20;
+
+/** The responses that were never a stimulus: marks for a missed trial, and answers that are merely wrong. */
+function strays(stimuli: string[], responses: string[]): { wrong: string[]; missed: string[] } {
+  const unshown = without(responses, stimuli);
+  const isMark = missedMarks(stimuli);
+  // Where other digits are answered wrongly so are 0 and 9, and where other words are so is "late".
+  const answers = unshown.filter((value) => !isMark(value));
+  const [hasDigits, hasWords] = [answers.some(isDigit), answers.filter(isShortWord).length > 2];
+  const missed = without(unshown, answers).filter(
+    (value) => !(hasDigits && isDigit(value)) && !(hasWords && isShortWord(value)),
+  );
+  return { wrong: without(unshown, missed), missed };
+}
+
+/** Whether responses use the stimuli's codes. Numbers may be counted from elsewhere, so each must be answered. */
+export function namesStimuli(selection: Selection, stimulus: Source, response: Source): boolean {
+  const [stimuli, responses] = [selection.categories(stimulus.column), selection.categories(response.column)];
+  const unchosen = new Set(without(stimuli, responses));
+  if (unchosen.size === 0 || without(responses, stimuli).length === 0) return true;
+  if (unchosen.size === stimuli.length || stimuli.length <= 2 || stimuli.every(isNumber)) return false;
+  return !selection.frequencies(stimulus.column).some(([value, rows]) => unchosen.has(value) && rows >= OFTEN);
+}
+
+/** Whether each response names its stimulus, among any number of alternatives. */
+export function readMatches(selection: Selection, stimulus: Source, response: Source): Reader<boolean> {
+  const categories = ({ column }: Source) => selection.categories(column).sort(compareValues);
+  const [stimuli, responses] = [categories(stimulus), categories(response)];
+  const [shownIn, answeredIn] = [quote(stimulus.column.header), quote(response.column.header)];
+  if (!namesStimuli(selection, stimulus, response)) {
+    throw new Error(
+      t`Stimulus and response are coded differently: ${shownIn} holds ${quoteAll(stimuli)}, but ${answeredIn} holds
+        ${quoteAll(responses)}. Give both the same codes, or name a correct column in place of the response.`,
+    );
+  }
+  const { wrong, missed } = strays(stimuli, responses);
+  const marks = new Set(missed);
+  selection.skip(
+    response.column,
+    (text) => marks.has(canonical(text)),
+    (header) => t`${header} is none of the alternatives`,
+  );
+  selection.notes.push(t`Took a trial as correct where ${answeredIn} is the same as ${shownIn}.`);
+  if (wrong.length > 0) selection.notes.push(t`In ${answeredIn}, took ${quoteAll(wrong)}, never shown, as wrong.`);
+  const unchosen = without(stimuli, responses);
+  if (unchosen.length > 0) selection.notes.push(t`No response is ${quoteAll(unchosen)}, though ${shownIn} has it.`);
+  const [shown, answered] = [selection.read(stimulus.column, canonical), selection.read(response.column, canonical)];
+  return (row) => shown(row) === answered(row);
+}
+
+/** The number of alternatives, where one stimulus and one response column plainly record a choice among them. */
+export function countAlternatives(selection: Selection, found: Candidates): number | undefined {
+  const [stimulus, response] = [found.stimulus, found.response].map(([source, rival]) => (rival ? undefined : source));
+  if (!stimulus || !response) return undefined;
+  const [stimuli, responses] = [selection.categories(stimulus.column), selection.categories(response.column)];
+  const isNumberedPlace = namesLocation(stimulus.column.header) && without(stimuli, ['0', '1']).length === 0;
+  const mayBeYesNo = (values: string[]) => !isNumberedPlace && values.every(isPresenceWord);
+  if (stimuli.length < 2 || mayBeYesNo(stimuli)) return undefined;
+  if (stimulus.value !== undefined && response.value !== undefined) {
+    return stimuli.length === 2 && !mayBeYesNo(responses) ? 2 : undefined;
+  }
+  const counts = selection.frequencies(stimulus.column).map(([, rows]) => rows);
+  // A third stimulus that is rare, or that nobody ever answered, may be a slip of the keyboard.
+  const hasSlip = without(stimuli, responses).length > 0 || (counts.at(-1) ?? 0) * OFTEN < (counts[0] ?? 0);
+  if (stimuli.length > 2 && (hasSlip || strays(stimuli, responses).wrong.length > 0)) return undefined;
+  return namesStimuli(selection, stimulus, response) ? stimuli.length : undefined;
+}
+
+/** A row with a code for no stimulus has the same code for no response, and would pass for a right answer. */
+export function skipStimulusCodes(selection: Selection, { column }: Source): void {
+  const stimuli = selection.categories(column);
+  const others = stimuli.filter((value) => !isSurelyMissed(value));
+  if (others.length < 2 || others.length === stimuli.length || (others.length > 2 && !others.every(isNumber))) return;
+  const isMark = missedMarks(others);
+  const counts = new Map(selection.frequencies(column));
+  const isRare = (text: string) => (counts.get(canonical(text)) ?? 0) * 2 * stimuli.length < selection.rows.length;
+  selection.skip(
+    column,
+    (text) => isSurelyMissed(text) && isMark(text) && isRare(text),
+    (header) => t`${header} holds a code for no stimulus`,
+  );
+}

@@ -1,0 +1,43 @@
+import { t } from '../../words/index.ts';
+import { quoteAll } from '../common/quoting.ts';
+import { canonical, compareValues, isNumber } from '../common/values.ts';
+import type { Reader, Selection } from '../selection/selection.ts';
+import { findSignalIn } from './signal-in.ts';
+import type { Source } from './source.ts';
+import { borrowValue, isPresenceWord, readYeses, SIGNAL_AND_NOISE, YES_AND_NO, type Meanings } from './yes-no.ts';
+
+/** With no number to mark where the data start, a first trial would pass for the header and be lost. */
+function checkHeader(selection: Selection, sources: Source[]): void {
+  const values = sources.flatMap(({ column }) => selection.categories(column));
+  const names = sources.map(({ column }) => canonical(column.header.replace(/ \(column \d+\)$/, '')));
+  if (values.some(isNumber) || !names.every((name) => isPresenceWord(name) || values.includes(name))) return;
+  throw new Error(t`The header (${quoteAll(names)}) looks like a trial. Start the file with a line of column names.`);
+}
+
+/** 1 for signal or yes, and 2 for noise or no. */
+function readSide(selection: Selection, source: Source, meanings: Meanings, counterparts: string[]): Reader<number> {
+  const isFirst = readYeses(selection, source, meanings, counterparts);
+  return (row) => (isFirst(row) ? 1 : 2);
+}
+
+export const readSignals = (selection: Selection, stimulus: Source): Reader<number> =>
+  readSide(selection, stimulus, SIGNAL_AND_NOISE, []);
+
+/** Either of two intervals may stand for the signal, so long as it is the same one among the responses. */
+function withFirstInterval(selection: Selection, stimulus: Source, response: Source): Source {
+  const intervals = selection.categories(stimulus.column).sort(compareValues);
+  const isOpen = stimulus.value === undefined && response.value === undefined && !intervals.every(isPresenceWord);
+  const isShared =
+    intervals.length === 2 && intervals.every((one) => selection.categories(response.column).includes(one));
+  return isOpen && isShared && findSignalIn(selection, stimulus, response) === 'intervals'
+    ? { ...stimulus, value: intervals[0] }
+    : stimulus;
+}
+
+export function readSignalsAndAnswers(selection: Selection, given: Source, response: Source) {
+  checkHeader(selection, [given, response]);
+  const stimulus = withFirstInterval(selection, given, response);
+  const [signal, yes] = [borrowValue(selection, stimulus, response), borrowValue(selection, response, stimulus)];
+  const location = readSide(selection, signal, SIGNAL_AND_NOISE, selection.categories(response.column));
+  return { location, response: readSide(selection, yes, YES_AND_NO, selection.categories(stimulus.column)) };
+}

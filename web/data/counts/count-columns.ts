@@ -1,0 +1,88 @@
+import { plural, sentences, t } from '../../words/index.ts';
+import { grouped, quote } from '../common/quoting.ts';
+import { hasPercentSigns, readNumbers } from '../selection/numbers.ts';
+import { textAt, type Reader, type Selection } from '../selection/selection.ts';
+import type { Column } from '../table/table.ts';
+
+const ROUNDING_ERROR = 1e-6;
+
+export function readCounts(selection: Selection, column: Column, fractionFix?: string): Reader<number> {
+  const number = readNumbers(selection, column);
+  return selection.read(column, (text, row) => {
+    const value = number(row);
+    if (value < 0)
+      throw selection.refusal(column, row, (cell) => t`${cell} is negative, which a count of trials cannot be.`);
+    if (!Number.isInteger(value) || text.endsWith('%')) {
+      throw selection.refusal(column, row, (cell) =>
+        sentences(t`${cell} is not a whole number of trials.`, fractionFix),
+      );
+    }
+    if (!Number.isSafeInteger(value))
+      throw selection.refusal(column, row, (cell) => t`${cell} is too large for a count of trials.`);
+    return value;
+  });
+}
+
+/** Pivot tables leave a count of 0 empty, but to take it so would hide a count that was lost. */
+export const missingCount = (selection: Selection, column: Column, row: number): Error =>
+  selection.refusal(column, row, () =>
+    sentences(
+      t`the count is missing. If there were no such trials, write 0.`,
+      selection.askToLeaveOut(t`To leave the row out`, column, [textAt(column, row)]),
+    ),
+  );
+
+export function readCorrectCounts(selection: Selection, column: Column, trials: Reader<number>): Reader<number> {
+  const correct = readCounts(selection, column, t`If it is a proportion, name this column as the proportion.`);
+  const row = selection.rows.find((row) => correct(row) > trials(row));
+  if (row === undefined) return correct;
+  throw selection.refusal(
+    column,
+    row,
+    (cell) =>
+      plural(trials(row))`${cell} correct is more than the row's total of ${grouped(trials(row))} [trial|trials].`,
+  );
+}
+
+/** The nearest counts to a column of proportions or percentages. */
+export function readProportions(selection: Selection, column: Column, trials: Reader<number>): Reader<number> {
+  const { rows, notes } = selection;
+  const value = readNumbers(selection, column);
+  const outside = rows.find((row) => value(row) < 0 || value(row) > 100);
+  if (outside !== undefined) {
+    throw selection.refusal(
+      column,
+      outside,
+      (cell) => t`${cell} is neither a proportion (0 to 1) nor a percentage (0 to 100).`,
+    );
+  }
+  const aboveOne = rows.find((row) => value(row) > 1);
+  const isMarked = hasPercentSigns(selection, column);
+  const scale = isMarked || aboveOne !== undefined ? 100 : 1;
+  const exact = (row: number) => (value(row) * trials(row)) / scale;
+
+  // One slip among proportions must not turn the rest into percentages of next to nothing.
+  const stray = rows.find((row) => value(row) > 0 && value(row) <= 1 && trials(row) > 0 && exact(row) < 0.5);
+  const fractions = rows.filter((row) => value(row) > 0 && value(row) < 1);
+  const areMostlyFractions = fractions.length > rows.filter((row) => value(row) > 1).length;
+  const proportion = areMostlyFractions ? fractions[0] : stray;
+  if (!isMarked && aboveOne !== undefined && proportion !== undefined) {
+    throw selection.refusal(
+      column,
+      aboveOne,
+      (cell) =>
+        t`${cell} is above 1, but ${selection.place(proportion)} holds a proportion. Use proportions
+          throughout, or end every percentage with %.`,
+    );
+  }
+
+  const rounded = rows.filter((row) => Math.abs(exact(row) - Math.round(exact(row))) > ROUNDING_ERROR).length;
+  const [header, unit] = [quote(column.header), scale === 1 ? t`proportions` : t`percentages`];
+  notes.push(
+    rounded > 0
+      ? plural(rounded)`Read ${header} as ${unit} of each row's total, and rounded ${grouped(rounded)} [row|rows] to the
+        nearest count.`
+      : t`Read ${header} as ${unit} of each row's total.`,
+  );
+  return (row) => Math.round(exact(row));
+}

@@ -1,0 +1,117 @@
+import { t } from '../../words/index.ts';
+import { readMatches } from '../answers/alternatives.ts';
+import { readCorrect } from '../answers/binary.ts';
+import { readSignals, readSignalsAndAnswers } from '../answers/detection.ts';
+import { readLocations, readLocationsAndResponses } from '../answers/locations.ts';
+import type { Source } from '../answers/source.ts';
+import { readYeses, YES_AND_NO } from '../answers/yes-no.ts';
+import { namesYeses } from '../common/header-names.ts';
+import { quote } from '../common/quoting.ts';
+import type { Shape } from '../common/types.ts';
+import type { Outcome } from '../roles/forms.ts';
+import type { Reader, Selection } from '../selection/selection.ts';
+import type { Outcomes } from './cells.ts';
+import { readCorrectCounts, readCounts, readProportions } from './count-columns.ts';
+import { readFourOutcomes, readPairs } from './outcome-counts.ts';
+import { readRatings } from './ratings.ts';
+
+type Form<Name> = Outcome & { form: Name };
+type Scores = Form<'trials' | 'counts' | 'proportions'>;
+
+const NOWHERE = () => 0;
+
+const stimuliOf = (selection: Selection, stimulus: Source | undefined): string[] =>
+  stimulus ? selection.categories(stimulus.column) : [];
+
+/** Rows whose trials all went the same way: one trial each, unless there is a total. */
+function alike(selection: Selection, counts: Reader<boolean>, total?: Source): Omit<Outcomes, 'location'> {
+  const trials = total ? readCounts(selection, total.column) : () => 1;
+  return { trials, correct: (row) => (counts(row) ? trials(row) : 0) };
+}
+
+function compare(selection: Selection, { stimulus, response }: Form<'responses'>, shape: Shape) {
+  if (shape === 'curve' && stimulus.value === undefined && stimuliOf(selection, stimulus).length > 2) {
+    return { location: NOWHERE, matches: readMatches(selection, stimulus, response) };
+  }
+  const read = shape === 'detection' ? readSignalsAndAnswers : readLocationsAndResponses;
+  const { location, response: answer } = read(selection, stimulus, response);
+  return { location, matches: (row: number) => location(row) === answer(row) };
+}
+
+function readResponses(selection: Selection, outcome: Form<'responses'>, shape: Shape): Outcomes {
+  const { location, matches } = compare(selection, outcome, shape);
+  if (outcome.correct) {
+    const isCorrect = readCorrect(selection, outcome.correct, []);
+    const row = selection.rows.find((row) => isCorrect(row) !== matches(row));
+    if (row !== undefined) {
+      const [shown, answered] = [quote(outcome.stimulus.column.header), quote(outcome.response.column.header)];
+      throw selection.refusal(
+        outcome.correct.column,
+        row,
+        (cell) =>
+          t`${cell} disagrees with ${shown} and ${answered}. Name either the correct column or the response column,
+            whichever is to be trusted.`,
+      );
+    }
+  }
+  return { location, ...alike(selection, matches, outcome.total) };
+}
+
+function readLocation(selection: Selection, stimulus: Source | undefined, shape: Shape): Reader<number> {
+  if (stimulus && shape === 'detection') return readSignals(selection, stimulus);
+  return stimulus && shape === 'two-alternative' ? readLocations(selection, stimulus) : NOWHERE;
+}
+
+const scoreOf = (outcome: Scores): Source => (outcome.form === 'proportions' ? outcome.proportion : outcome.correct);
+
+function readScores(selection: Selection, outcome: Scores, shape: Shape) {
+  const score = scoreOf(outcome);
+  if (outcome.form === 'trials') {
+    const stimuli = stimuliOf(selection, outcome.stimulus);
+    if (shape === 'yes-no') return alike(selection, readYeses(selection, score, YES_AND_NO, stimuli), outcome.total);
+    return alike(selection, readCorrect(selection, score, stimuli), outcome.total);
+  }
+  if (shape === 'yes-no') selection.notes.push(t`Took ${quote(score.column.header)} as counting the yeses.`);
+  const trials = readCounts(selection, outcome.total.column);
+  const read = outcome.form === 'counts' ? readCorrectCounts : readProportions;
+  return { trials, correct: read(selection, score.column, trials) };
+}
+
+/** To noise, the right answer is no. */
+function readDetections(selection: Selection, outcome: Scores, location: Reader<number>): Outcomes {
+  const { header } = scoreOf(outcome).column;
+  // On one trial, "detected" may well be a score.
+  const areYeses = namesYeses(header) && (outcome.form !== 'trials' || /yes/i.test(header));
+  selection.notes.push(
+    areYeses
+      ? t`Took ${quote(header)} as counting the yeses.`
+      : t`Took ${quote(header)} as counting right answers (hits and correct rejections), not yeses.`,
+  );
+  const { trials, correct } = readScores(selection, outcome, 'detection');
+  return {
+    location,
+    trials,
+    correct: (row) => (areYeses && location(row) === 2 ? trials(row) - correct(row) : correct(row)),
+  };
+}
+
+function readOne(selection: Selection, outcome: Exclude<Outcome, { form: 'outcomes' }>, shape: Shape): Outcomes {
+  if (outcome.form === 'pairs')
+    return readPairs(selection, outcome, shape, readLocation(selection, outcome.stimulus, shape));
+  if (outcome.form === 'ratings') return readRatings(selection, outcome);
+  if (outcome.form === 'responses') return readResponses(selection, outcome, shape);
+  if (outcome.form === 'answers') {
+    const isYes = readYeses(selection, outcome.response, YES_AND_NO, stimuliOf(selection, outcome.stimulus));
+    return { location: NOWHERE, ...alike(selection, isYes, outcome.total) };
+  }
+  const location = readLocation(selection, outcome.stimulus, shape);
+  if (shape === 'detection') return readDetections(selection, outcome, location);
+  return { location, ...readScores(selection, outcome, shape) };
+}
+
+/**
+ * Every form of data as so many correct, or so many yeses, of so many trials at a location. Where a row has trials at
+ * both locations, there is one for each.
+ */
+export const readOutcomes = (selection: Selection, outcome: Outcome, shape: Shape): [Outcomes, ...Outcomes[]] =>
+  outcome.form === 'outcomes' ? readFourOutcomes(selection, outcome, shape) : [readOne(selection, outcome, shape)];

@@ -1,0 +1,74 @@
+import { t } from '../../words/index.ts';
+import { quote } from '../common/quoting.ts';
+import { MAYBE_THOUSANDS, plain, toNumber } from '../common/values.ts';
+import type { Column, Table } from '../table/table.ts';
+import type { Reader, Selection } from './selection.ts';
+
+const PERCENT_SIGN = /\s?%$/;
+const GROUPED_DIGITS = /^[+-]?[1-9]\d{0,2}([.,' ]\d{3})+([.,]\d+)?$/;
+
+const digits = (text: string): string => plain(text).replace(PERCENT_SIGN, '');
+
+/** Whether the table's other numbers show that this mark is its decimal mark. */
+function isDecimalMark(mark: string, { columns, hasSemicolons }: Table): boolean {
+  const proves = (text: string) => !MAYBE_THOUSANDS.test(digits(text)) && !Number.isNaN(toNumber(digits(text)));
+  const isProven = (sign: string) =>
+    columns.some(({ values }) => values.some((text) => text.includes(sign) && proves(text)));
+  if (isProven(mark === '.' ? ',' : '.')) return false;
+  // Semicolons come from the places that write a thousand as 1.000.
+  return (mark === '.' && !hasSemicolons) || isProven(mark);
+}
+
+/** Whether the marked numbers carry on from the whole ones, as in 250, 500, 1.000 and not as in 1, 1.414, 2. */
+function suggestsThousands(texts: string[]): boolean {
+  const doubtful = texts.filter((text) => MAYBE_THOUSANDS.test(text));
+  const decimals = texts.filter((text) => /[.,]/.test(text) && !MAYBE_THOUSANDS.test(text));
+  const whole = texts.filter((text) => /^[+-]?\d+$/.test(text));
+  const largest = (some: string[]) => some.reduce((most, text) => Math.max(most, Math.abs(toNumber(text))), 0);
+  const followsHundreds = largest(whole) >= Math.max(100, 4 * largest(doubtful));
+  // Whatever pads decimals with zeros would have padded the other numbers too.
+  const isPadded = doubtful.some((text) => text.endsWith('0'));
+  if (decimals.length === 0) return followsHundreds || (isPadded && whole.length > 0);
+  return followsHundreds && isPadded && !decimals.some((text) => /[.,]\d{3}/.test(text));
+}
+
+export const hasPercentSigns = (selection: Selection, column: Column): boolean =>
+  column.values.some((text) => text.endsWith('%')) && selection.texts(column).every((text) => text.endsWith('%'));
+
+/** Reads finite numbers. A percent sign is dropped if every value has one. */
+export function readNumbers(selection: Selection, column: Column): Reader<number> {
+  const isPercent = hasPercentSigns(selection, column);
+  const decimalMarks = new Set<string>();
+  return selection.read(column, (cell, row) => {
+    const text = isPercent ? digits(cell) : plain(cell);
+    const number = toNumber(text);
+    if (!Number.isFinite(number)) {
+      throw selection.refusal(column, row, (quoted) =>
+        GROUPED_DIGITS.test(text)
+          ? t`${quoted} has thousands separators. Write the number without them.`
+          : t`${quoted} is not a number. Correct it, or remove the line.`,
+      );
+    }
+    const mark = MAYBE_THOUSANDS.exec(text)?.[1];
+    if (mark && !decimalMarks.has(mark)) {
+      if (!isDecimalMark(mark, selection.table) || suggestsThousands(selection.texts(column).map(digits))) {
+        const [whole, decimal] = [text.replace(mark, ''), `${text}0`];
+        throw selection.refusal(
+          column,
+          row,
+          (quoted) => t`${quoted} could be thousands or a decimal. Write ${whole} or ${decimal}.`,
+        );
+      }
+      decimalMarks.add(mark);
+    }
+    // Adding zero turns −0 into 0.
+    return number + 0;
+  });
+}
+
+export function readLevels(selection: Selection, column: Column): Reader<number> {
+  if (hasPercentSigns(selection, column)) {
+    selection.notes.push(t`The levels in ${quote(column.header)} are in percent, so 50% is the level 50.`);
+  }
+  return readNumbers(selection, column);
+}
