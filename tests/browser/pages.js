@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { launchChromium } from './chromium.js';
+import { launchHeadlessShell } from './chromium.js';
 
 export const SINGLE_FILE = pathToFileURL('dist/ideal-observer.html').href;
 export const SITE = pathToFileURL('dist/site/').href;
@@ -11,7 +11,7 @@ export const SITE = pathToFileURL('dist/site/').href;
 /** Gives `open`, whose page closes with the test and fails it on any uncaught error. */
 export function useBrowser(flags) {
   let browser;
-  beforeAll(async () => (browser = await launchChromium(flags)) && undefined);
+  beforeAll(async () => (browser = await launchHeadlessShell(flags)) && undefined);
   afterAll(() => browser.close());
   return async function open(address, options = {}) {
     const context = await browser.newContext({ reducedMotion: 'reduce', ...options });

@@ -50,6 +50,8 @@ export function setUpBrowsers() {
     process.env.CHROMIUM || systemProgram(['chromium', 'chromium-browser', 'google-chrome'], ['chromium']);
   if (chromium) process.env.CHROMIUM = chromium;
   else run('playwright-core', ['install', 'chromium']);
+  // Most tests use this where it lies beside Chromium: see tests/browser/chromium.js.
+  if (chromium === '/usr/bin/chromium') systemProgram(['chromium-headless-shell'], ['chromium-headless-shell']);
 
   const firefoxes = ['firefox', 'firefox-esr', '/Applications/Firefox.app/Contents/MacOS/firefox'];
   process.env.FIREFOX ||= systemProgram(firefoxes, ['firefox-esr']) ?? condaFirefox();
