@@ -38,9 +38,8 @@ Approximation Chains::approximation(const Sampler& sampler) const {
   Diagnoser diagnoser;
   for (const auto& [column, support] : watched_) {
     auto [convergence, increasing] = diagnoser.of(found.draws.col(column).reshaped(length_, found.chains));
-    Curve density = smoothedDensity(increasing, support);
-    found.marginals.push_back(
-        {.sorted = std::move(increasing), .density = std::move(density), .convergence = convergence});
+    found.marginals.push_back(marginalOf(increasing, support, smoothedDensity(increasing, support)));
+    found.marginals.back().convergence = convergence;
     found.converged = found.converged && convergence.trusted();
   }
   return found;

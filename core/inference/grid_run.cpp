@@ -7,7 +7,7 @@ namespace {
 constexpr Index quantilesPerMarginal = 10'000;
 constexpr Index defaultDraws = 10'000;
 
-Marginal marginalOf(const Grid& grid, Index axis, const Coordinate& coordinate) {
+Marginal marginalOf(const Grid& grid, Index axis, const Coordinate& coordinate, Interval support) {
   const Array edges = grid.edges().col(axis);
   const Array masses = grid.marginal(axis);
   const double half = 0.5 / quantilesPerMarginal;
@@ -20,7 +20,7 @@ Marginal marginalOf(const Grid& grid, Index axis, const Coordinate& coordinate) 
     density.x[box] = value;
     density.y[box] = masses[box] > 0 ? masses[box] / (slope * (edges[box + 1] - edges[box])) : 0;
   }
-  return {.sorted = quantiles, .density = density};
+  return ideal::marginalOf(quantiles, support, density);
 }
 
 class GridRun final : public Run {
@@ -45,7 +45,7 @@ class GridRun final : public Run {
                         .logEvidence = grid.logMass(),
                         .converged = refining_.resolved()};
     for (Index axis = 0; const auto& free : posterior_.free())
-      found.marginals.push_back(marginalOf(grid, axis++, free.coordinate));
+      found.marginals.push_back(marginalOf(grid, axis++, free.coordinate, posterior_.parameter(free).prior.support()));
     return found;
   }
 

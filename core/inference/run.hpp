@@ -5,31 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "diagnostics/convergence.hpp"
+#include "diagnostics/approximation.hpp"
 #include "inference/sampler.hpp"
 #include "models/posterior.hpp"
 
 namespace ideal {
-
-struct Marginal {
-  /// Draws in increasing order, or evenly spaced quantiles that stand for them.
-  Array sorted;
-  Curve density;
-  std::optional<Convergence> convergence{};
-};
-
-/// A posterior as some method found it, in the form that summaries and predictions need.
-struct Approximation {
-  std::string method;
-  /// Values of all the parameters, one chain after another.
-  Matrix draws;
-  Index chains = 1;
-  /// One for each free parameter.
-  std::vector<Marginal> marginals{};
-  std::optional<double> logEvidence{};
-  Index divergences = 0;
-  bool converged = false;
-};
 
 /// One method at work on one posterior.
 class Run {

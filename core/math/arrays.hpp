@@ -32,7 +32,7 @@ inline Index argMax(const Eigen::Ref<const Array>& values) {
 }
 
 /// `count` rows spread evenly through the matrix, or all of them where there are fewer.
-inline Matrix thinned(const Matrix& rows, Index count) {
+inline Matrix thinned(const Eigen::Ref<const Matrix>& rows, Index count) {
   if (rows.rows() <= count) return rows;
   Matrix kept(count, rows.cols());
   for (Index i = 0; i < count; ++i) {

@@ -6,9 +6,9 @@ import { expect, test } from 'vitest';
 const BELOW = {
   math: [],
   observers: ['math'],
-  models: ['math', 'observers'],
+  models: ['math', 'observers', 'diagnostics'],
   diagnostics: ['math'],
-  inference: ['math'],
+  inference: ['math', 'diagnostics'],
   analysis: ['math', 'observers', 'models', 'diagnostics', 'inference'],
   lessons: ['math', 'observers', 'models', 'diagnostics', 'inference', 'analysis'],
 };

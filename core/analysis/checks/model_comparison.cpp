@@ -90,7 +90,7 @@ Standing ModelComparison::standingOf(std::size_t index, const Approximation& fou
   const Posterior& posterior = *contenders_[index].setup.posterior;
   Named<Interval> intervals;
   for (std::size_t i = 0; const auto& free : posterior.free())
-    intervals.emplace_back(posterior.parameter(free).name, equalTailedInterval(found.marginals[i++].sorted));
+    intervals.emplace_back(posterior.parameter(free).name, found.marginals[i++].eti);
   return {.model = request_.candidates[index].model,
           .converged = found.converged,
           .intervals = std::move(intervals),

@@ -14,20 +14,20 @@ namespace ideal {
 namespace {
 
 /// Whether the posterior runs level, however low, into the prior's end: it would gain mass for as far as the end moved.
-bool runsLevelInto(const Array& sorted, Interval support, std::size_t end) {
-  const Array distances = (sorted - support[end]).abs() / (support[1] - support[0]);
+bool runsLevelInto(const Array& draws, Interval support, std::size_t end) {
+  const Array distances = (draws - support[end]).abs() / (support[1] - support[0]);
   const double last = real((distances < 0.1).count());
   const double before = real((distances < 0.2).count()) - last;
-  return last > 0.002 * real(sorted.size()) && last > before / 2 && last < 2 * before;
+  return last > 0.002 * real(draws.size()) && last > before / 2 && last < 2 * before;
 }
 
 /// Whether the prior stops short of the parameter's own range on this side, and so decides the answer.
-bool cutOff(const Parameter& parameter, const Array& sorted, const Profile& profile, double side) {
+bool cutOff(const Parameter& parameter, const Array& draws, const Profile& profile, double side) {
   const Interval support = parameter.prior.support();
   const std::size_t end = side < 0 ? 0 : 1;
   const double ownEnd = rangeOf(parameter.domain)[end];
   if (support[end] == ownEnd) return false;
-  return profile.allows(support[end]) || (std::isinf(ownEnd) && runsLevelInto(sorted, support, end));
+  return profile.allows(support[end]) || (std::isinf(ownEnd) && runsLevelInto(draws, support, end));
 }
 
 /// Whether a parameter's interval changes by a quarter between the lower and upper halves of another's draws.
@@ -44,14 +44,14 @@ bool follows(const Matrix& draws, Index column, Index leader, double leaderMedia
   return std::abs(upper[0] - lower[0]) + std::abs(upper[1] - lower[1]) > 0.25 * (lower[1] - lower[0]);
 }
 
-Verdict verdictOn(const Parameter& parameter, const Array& sorted, const Profile& profile) {
-  const bool openBelow = profile.isOpen(-1) || cutOff(parameter, sorted, profile, -1);
-  const bool openAbove = profile.isOpen(+1) || cutOff(parameter, sorted, profile, +1);
+Verdict verdictOn(const Parameter& parameter, const Array& draws, Interval eti, const Profile& profile) {
+  const bool openBelow = profile.isOpen(-1) || cutOff(parameter, draws, profile, -1);
+  const bool openAbove = profile.isOpen(+1) || cutOff(parameter, draws, profile, +1);
   if (openBelow && openAbove) return {.status = Status::undetermined};
   if (openAbove) return {.status = Status::above, .limit = profile.limitTowards(-1)};
   const bool ordinaryZero = parameter.domain == Domain::rate && parameter.prior.support()[0] == 0;
   if (!openBelow || ordinaryZero) {
-    const auto [low, high] = equalTailedInterval(sorted);
+    const auto [low, high] = eti;
     const bool vague = rangeOf(parameter.domain)[1] == 1 && high - low > 0.5;
     return {.status = vague ? Status::undetermined : Status::estimate};
   }
@@ -75,8 +75,8 @@ std::vector<Verdict> verdictsOnCurve(const Posterior& posterior, const Approxima
   const auto summaryOf = [&](Index column) -> Quantity {
     const auto free = std::ranges::find(posterior.free(), column, &Posterior::Free::column);
     if (free == posterior.free().end()) return {.median = sample(0, column), .eti = tested};
-    const Array& sorted = found.marginals[static_cast<std::size_t>(free - posterior.free().begin())].sorted;
-    return {.median = quantile(sorted, 0.5), .eti = equalTailedInterval(sorted)};
+    const Marginal& marginal = found.marginals[static_cast<std::size_t>(free - posterior.free().begin())];
+    return {.median = marginal.median, .eti = marginal.eti};
   };
   const Quantity midpoint = summaryOf(threshold);
 
@@ -129,19 +129,19 @@ std::vector<Verdict> verdictsOn(const Posterior& posterior, const Approximation&
   std::vector<Verdict> verdicts;
   std::vector<std::size_t> cut;
   for (const Posterior::Free& free : posterior.free()) {
-    const Array& sorted = found.marginals[verdicts.size()].sorted;
+    const Array draws = thinned(found.draws.col(free.column), 400'000);
     const Profile profile(posterior, free, found.draws);
-    if (cutOff(posterior.parameter(free), sorted, profile, +1)) cut.push_back(verdicts.size());
-    verdicts.push_back(verdictOn(posterior.parameter(free), sorted, profile));
+    if (cutOff(posterior.parameter(free), draws, profile, +1)) cut.push_back(verdicts.size());
+    verdicts.push_back(verdictOn(posterior.parameter(free), draws, found.marginals[verdicts.size()].eti, profile));
   }
   // What rises and falls with a parameter that the prior's end decides is decided by that end too, and
   // so is any limit that the search found within it.
   for (const std::size_t leader : cut) {
     const Posterior::Free& free = posterior.free()[leader];
-    const Array& sorted = found.marginals[leader].sorted;
+    const double median = found.marginals[leader].median;
     for (std::size_t i = 0; i < verdicts.size(); ++i) {
       if (i == leader) continue;
-      if (verdicts[i].limit || follows(found.draws, posterior.free()[i].column, free.column, quantile(sorted, 0.5))) {
+      if (verdicts[i].limit || follows(found.draws, posterior.free()[i].column, free.column, median)) {
         verdicts[i] = {.status = Status::undetermined};
       }
     }

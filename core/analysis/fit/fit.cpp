@@ -70,7 +70,8 @@ std::optional<FitResult> Fit::result() {
     if (parameter.fixed) {
       if (parameter.shown) result.fixed.emplace_back(parameter.name, *parameter.fixed);
     } else {
-      result.parameters.emplace_back(parameter.name, estimateOf(found->marginals[i], verdicts[i], parameter.prior));
+      result.parameters.emplace_back(parameter.name,
+                                     estimateOf(found->marginals[i], verdicts[i], parameter.prior.written()));
       ++i;
     }
   }
@@ -90,9 +91,7 @@ void Fit::addExtras(FitResult& result, const Approximation& found) const {
   const auto wants = [&](Extra extra) { return std::ranges::count(request_.include, extra) > 0; };
   const auto nameOf = [&](std::size_t i) { return posterior_->parameter(free[i]).name; };
   const auto drawsOf = [&](std::size_t i) { return Array(found.draws.col(free[i].column)); };
-  const auto extent = [&](std::size_t i) {
-    return extentOf(found.marginals[i].sorted, posterior_->parameter(free[i]).prior.support());
-  };
+  const auto extent = [&](std::size_t i) { return found.marginals[i].extent; };
   const auto forEach = [&](auto valueOf) {
     Named<decltype(valueOf(0))> values;
     for (std::size_t i = 0; i < free.size(); ++i) values.emplace_back(nameOf(i), valueOf(i));

@@ -67,8 +67,7 @@ Verdict JointColumns::verdictOn(const Column& column, const Approximation& found
   if (!tested || !freeThreshold || column.scope == Scope::spread || parameter > PsychometricCurve::width) return {};
   const std::optional<Index> threshold = find({.axis = 0, .scope = column.scope, .index = column.index});
   if (!threshold) return {};
-  const Verdict verdict =
-      verdictOnThreshold(equalTailedInterval(found.marginals[static_cast<std::size_t>(*threshold)].sorted), *tested);
+  const Verdict verdict = verdictOnThreshold(found.marginals[static_cast<std::size_t>(*threshold)].eti, *tested);
   if (parameter == PsychometricCurve::threshold || verdict.status == Status::estimate) return verdict;
   return {.status = Status::undetermined};
 }
@@ -93,12 +92,13 @@ std::vector<JointEstimate> JointColumns::estimatesIn(const Approximation& found,
   std::vector<JointEstimate> estimates;
   for (const Column& column : reported_) {
     const Verdict verdict = verdictOn(column, found);
-    estimates.push_back({.parameter = parameterOf(column).name,
-                         .scope = column.scope,
-                         .index = static_cast<int>(column.index),
-                         .estimate = estimateOf(found.marginals[estimates.size()], verdict, parameterOf(column).prior),
-                         .outlying = found.converged && isOutlying(column, sample),
-                         .draws = keepDraws ? Array(found.draws.col(std::ssize(estimates))) : Array()});
+    estimates.push_back(
+        {.parameter = parameterOf(column).name,
+         .scope = column.scope,
+         .index = static_cast<int>(column.index),
+         .estimate = estimateOf(found.marginals[estimates.size()], verdict, parameterOf(column).prior.written()),
+         .outlying = found.converged && isOutlying(column, sample),
+         .draws = keepDraws ? Array(found.draws.col(std::ssize(estimates))) : Array()});
   }
   return estimates;
 }

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "analysis/fit/bounds.hpp"
 #include "analysis/groups/joint_types.hpp"
 #include "inference/chains.hpp"
 #include "models/hierarchy/joint_posterior.hpp"

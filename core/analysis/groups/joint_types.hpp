@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "analysis/fit/estimate.hpp"
 #include "analysis/groups/contrast.hpp"
+#include "diagnostics/estimate.hpp"
 #include "models/psychometric/psychometric.hpp"
 
 namespace ideal {

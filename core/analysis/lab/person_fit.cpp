@@ -15,10 +15,7 @@ constexpr Interval unbounded{-infinity, infinity};
 /// The grid's priors aren't of a kind that a user could type, so they are only named.
 Estimate estimateFrom(const Array& draws, Interval support, const std::string& prior) {
   const Array increasing = sorted(draws);
-  const Marginal marginal{.sorted = increasing, .density = smoothedDensity(increasing, support)};
-  Estimate estimate = estimateOf(marginal, {}, Prior::uniform(0, 1));
-  estimate.prior = prior;
-  return estimate;
+  return estimateOf(marginalOf(increasing, support, smoothedDensity(increasing, support)), {}, prior);
 }
 
 Finding findingOf(const PersonFit& fit, const PersonGrid& grid, const Apparatus& apparatus) {

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "analysis/fit/estimate.hpp"
 #include "analysis/fit/observed.hpp"
 #include "analysis/fit/prediction.hpp"
+#include "diagnostics/estimate.hpp"
 #include "math/named.hpp"
 
 namespace ideal {

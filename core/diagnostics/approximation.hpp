@@ -1,0 +1,43 @@
+// A posterior as any method of inference gives it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "diagnostics/convergence.hpp"
+
+namespace ideal {
+
+/// One quantity's posterior, summarised.
+struct Marginal {
+  double mean;
+  double sd;
+  double median;
+  Interval eti;
+  Interval hdi;
+  Curve density;
+  /// The stretch of the density that is worth drawing.
+  Interval extent;
+  /// Only chains have one.
+  std::optional<Convergence> convergence{};
+};
+
+/// `sorted` are draws in increasing order, or evenly spaced quantiles that stand for them.
+Marginal marginalOf(const Array& sorted, Interval support, Curve density);
+
+struct Approximation {
+  std::string method;
+  /// A row of values for each draw, one chain after another.
+  Matrix draws;
+  Index chains = 1;
+  /// One for each monitored column of the draws.
+  std::vector<Marginal> marginals{};
+  std::optional<double> logEvidence{};
+  Index divergences = 0;
+  /// Draws whose trajectory NUTS cut short at its greatest depth.
+  Index maxDepthHits = 0;
+  bool converged = false;
+};
+
+}  // namespace ideal
