@@ -5,7 +5,7 @@ import { defaultsOf, publicEntries } from '../../web/figures/parameters.ts';
 /** A stream's first values, unless `toEnd`. */
 export async function valuesOf(figure, parameters, toEnd = false) {
   const work = new AbortController();
-  const result = figure.compute(engineFor(work.signal), parameters);
+  const result = figure.compute(engineFor(work.signal), parameters, figure.state?.(parameters));
   if (!(Symbol.asyncIterator in result)) return result;
   let latest;
   for await (latest of result) if (!toEnd) break;

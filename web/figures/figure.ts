@@ -17,12 +17,14 @@ export interface SavedFile {
 export type FileMaker = (engine: Engine, onProgress: (progress: number) => void) => SavedFile | Promise<SavedFile>;
 
 /** What a figure's own views are given. */
-export interface ViewContext<Set extends ParameterSet = ParameterSet, Values = unknown> {
+export interface ViewContext<Set extends ParameterSet = ParameterSet, Values = unknown, State = unknown> {
   readonly parameters: Settings<Set>;
   /** What Reset returns to: the defaults, under the page's attributes. */
   readonly initial: Settings<Set>;
   /** The latest: they lag the parameters while `busy`, and are gone once a computation has failed. */
   readonly values: Values | undefined;
+  /** A tool's state. Only `compute` changes it, and the views are rendered again after each result or failure. */
+  readonly state: State;
   readonly busy: boolean;
   /** The message that the element is showing, if any. */
   readonly error: string | undefined;
@@ -35,18 +37,28 @@ export interface ViewContext<Set extends ParameterSet = ParameterSet, Values = u
   readonly engineFor: (signal: AbortSignal) => Engine;
 }
 
-export interface FigureDefinition<Set extends ParameterSet, Values> {
+export interface FigureDefinition<Set extends ParameterSet, Values, State> {
   /** Its name in links and in the element's `figure` attribute. */
   readonly id: string;
   readonly title: string;
   readonly parameters: Set;
-  /** One that depends on the values makes the page move when they arrive, so only a tool's should. */
+  /**
+   * For a tool: what it keeps from one computation to the next, such as the files that it has read. Each element has
+   * its own. This is called whenever the parameters change, and returns `previous` for as long as that still applies.
+   * What the user chooses belongs in the parameters, so the values must be the same with a fresh state.
+   */
+  readonly state?: (parameters: Settings<Set>, previous?: State) => State;
+  /** A layout that depends on the values makes the page move when they arrive, so only a tool should have one. */
   readonly layout: Layout | ((parameters: Settings<Set>, values?: NoInfer<Values>) => Layout);
   /**
    * Gives plain data, at once or as a stream of ever better values. Streamed values with a `progress` from 0 to 1 get
    * a progress bar and a Stop button. The engine's calls reject once the result is no longer wanted.
    */
-  readonly compute: (engine: Engine, parameters: Settings<Set>) => Promise<Values> | AsyncIterable<Values>;
+  readonly compute: (
+    engine: Engine,
+    parameters: Settings<Set>,
+    state: State,
+  ) => Promise<Values> | AsyncIterable<Values>;
   /** For values that also depend on something outside the parameters: calls `recompute` when that changes. */
   readonly watch?: (recompute: () => void, signal: AbortSignal) => void;
   /**
@@ -58,15 +70,15 @@ export interface FigureDefinition<Set extends ParameterSet, Values> {
   readonly describe: (values: Values, parameters: Settings<Set>, ifShown: IfShown<keyof Set & string>) => string;
   /** When controls do nothing, and are therefore disabled. */
   readonly idle?: readonly IdleRule<NoInfer<Set>, NoInfer<Values>>[];
-  /** For a tool whose results are a record of how they were made, and so state even a hidden setting. */
+  /** For a tool whose results must record every setting, including any that a teacher has hidden. */
   readonly recordsSettings?: boolean;
   /** Shown above the panels. */
-  readonly view?: (context: ViewContext<Set, Values>) => TemplateResult | undefined;
+  readonly view?: (context: ViewContext<Set, Values, State>) => TemplateResult | undefined;
   /** Shown under the panels and their controls. */
-  readonly below?: (context: ViewContext<Set, Values>) => TemplateResult | undefined;
-  /** Roughly the pixels that those two take at first, in a lesson and on a phone, so that a page can hold the room. */
+  readonly below?: (context: ViewContext<Set, Values, State>) => TemplateResult | undefined;
+  /** The two views' rough initial height in pixels, which a page reserves so that it doesn't jump as they load. */
   readonly viewHeight?: { readonly wide: number; readonly narrow: number };
-  /** The changes that files dropped on the figure, or anywhere on a page that has no other taker, make. */
+  /** Gives the parameters to change when files are dropped on the figure, or on the page around it. */
   readonly onDrop?: (
     files: readonly File[],
     parameters: Settings<Set>,
@@ -77,7 +89,7 @@ export interface FigureDefinition<Set extends ParameterSet, Values> {
 }
 
 /** Any figure, for lists of them. */
-export type Figure = FigureDefinition<ParameterSet, unknown>;
+export type Figure = FigureDefinition<ParameterSet, unknown, unknown>;
 
 /** The attributes by which a teacher presents any figure. */
 export const TEACHING_ATTRIBUTES = ['lock', 'hide', 'prompt'] as const;
@@ -89,12 +101,14 @@ const RESERVED = [
 ];
 
 /** Infers the types of the parameters and of what `compute` gives, and checks the other functions against them. */
-export function figure<Set extends ParameterSet, Values>(definition: FigureDefinition<Set, Values>): Figure {
+export function figure<Set extends ParameterSet, Values, State>(
+  definition: FigureDefinition<Set, Values, State>,
+): Figure {
   for (const [name, parameter] of publicEntries(definition.parameters)) {
     if (RESERVED.includes(attributeOf(name))) throw new Error(`${definition.id} can't name a parameter “${name}”.`);
     checked(name, parameter, parameter.value);
   }
-  // Sound, because a figure is only ever handed its own checked parameters and its own values.
+  // Sound, because a figure is only ever handed its own checked parameters, values and state.
   return definition as unknown as Figure;
 }
 

@@ -158,7 +158,7 @@ export function toggle(label: string, { value = false, ...common }: Common & { v
   };
 }
 
-/** State of any type that the figure's own view sets, such as a dropped file. It has no attribute, control or link. */
+/** A value of any type that the figure's own view sets, such as a dropped file. It has no attribute, control or link. */
 export function internal<Value>(label: string, value: Value): Internal<Value> {
   return {
     kind: 'internal',

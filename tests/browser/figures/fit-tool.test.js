@@ -199,3 +199,22 @@ test('a staircase among another task’s rows is fitted once the advice to choos
   await choose('Correct, or yes', 'stair');
   expect(parametersOf(await press('One of 2'))).toEqual(EXPECTED);
 });
+
+test('two tools on one page keep their own fits and fields, even of the very same files', async () => {
+  const { page, element: first, press } = await openTool({ 'a.csv': COUNTS });
+  await press('One of 2');
+  await first.evaluate((tool) => {
+    const other = document.createElement('ideal-observer');
+    other.id = 'other';
+    other.setAttribute('figure', 'fit');
+    other.parameters = { source: tool.parameters.source, model: 'sdt' };
+    tool.after(other);
+    other.start();
+  });
+  const second = page.locator('#other');
+  expect((await settled(second)).values.model).toBe('sdt');
+  await first.evaluate((tool) => (tool.requestUpdate(), tool.updateComplete));
+  expect(parametersOf((await settled(first)).values)).toEqual(EXPECTED);
+  const curveFolds = (tool) => tool.locator('summary', { hasText: 'Task and curve' }).count();
+  expect([await curveFolds(first), await curveFolds(second)]).toEqual([1, 0]);
+});

@@ -36,7 +36,7 @@ function entryOf(figure: Figure, engine: Engine): FigureEntry {
     panels: (given) => [...panelsIn(layoutOf(figure, settings(given)).wide), SENTENCE],
     async run(given) {
       const parameters = settings(given);
-      return { parameters, values: await finalValues(figure.compute(engine, parameters)) };
+      return { parameters, values: await finalValues(figure.compute(engine, parameters, figure.state?.(parameters))) };
     },
   };
 }

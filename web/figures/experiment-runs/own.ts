@@ -9,16 +9,21 @@ import { counting, runName, TASKS, taskOf, type Design, type ExperimentRun } fro
 import { sizedBy } from './panels.ts';
 import { allRuns } from './store.ts';
 
-const kept = new Map<string, { trials: number; fits: ExperimentFit[] }>();
-
-export async function fitsOf(engine: Engine, run: ExperimentRun): Promise<ExperimentFit[]> {
-  const known = kept.get(run.id);
-  if (known?.trials === run.trials.length) return known.fits;
-  const fits = await fitExperimentRun(engine, taskOf(run.design), counting(run));
-  for (const fit of fits) delete fit.draws;
-  kept.set(run.id, { trials: run.trials.length, fits });
-  return fits;
+/** Fits a run, and gives the same fits again until the run has more trials. */
+export function cachingFitter() {
+  const cache = new Map<string, { trials: number; fits: ExperimentFit[] }>();
+  return async (engine: Engine, run: ExperimentRun): Promise<ExperimentFit[]> => {
+    const known = cache.get(run.id);
+    if (known?.trials === run.trials.length) return known.fits;
+    const fits = await fitExperimentRun(engine, taskOf(run.design), counting(run));
+    for (const fit of fits) delete fit.draws;
+    cache.set(run.id, { trials: run.trials.length, fits });
+    return fits;
+  };
 }
+
+/** The lessons' figures share one, since they all draw the same run. */
+const fitsOf = cachingFitter();
 
 export const ownToggle = () => toggle(t`Show my run from the lab`, { folded: true });
 

@@ -189,6 +189,7 @@ export abstract class FigureElement extends LitElement {
       parameters,
       initial: live.initial,
       values,
+      state: live.toolState,
       error,
       busy: state === 'busy',
       ...inputs,

@@ -24,7 +24,7 @@ type Phase = 'pending' | 'stopping' | 'streaming' | 'stopped' | 'done' | 'failed
 export class LiveFigure {
   readonly figure: Figure;
   readonly #setup: Setup;
-  readonly #scheduler: Scheduler<Settings, unknown>;
+  readonly #scheduler: Scheduler<{ parameters: Settings; state: unknown }, unknown>;
   readonly #onChange: (hasResult: boolean) => void;
   #isStarted = false;
   #watching?: AbortController;
@@ -32,14 +32,16 @@ export class LiveFigure {
   #failure?: string;
   #shown?: Shown;
   #isHidden?: IsHidden;
+  #toolState: unknown;
 
   constructor(figure: Figure, engineFor: EngineFor, onChange: (hasResult: boolean) => void) {
     this.figure = figure;
     this.#setup = new Setup(figure.parameters);
+    this.#toolState = figure.state?.(this.parameters);
     this.#onChange = onChange;
     this.#scheduler = new Scheduler({
-      run: (parameters, signal) => figure.compute(engineFor(signal), parameters),
-      onResult: (values, parameters, isFinal) => this.#show(values, parameters, isFinal),
+      run: ({ parameters, state }, signal) => figure.compute(engineFor(signal), parameters, state),
+      onResult: (values, { parameters }, isFinal) => this.#show(values, parameters, isFinal),
       onError: (error) => this.fail(error),
     });
   }
@@ -50,6 +52,10 @@ export class LiveFigure {
 
   get initial(): Settings {
     return this.#setup.initial;
+  }
+
+  get toolState(): unknown {
+    return this.#toolState;
   }
 
   /** Outlasts a failure, so that a handle dragged too far is still there to drag back. */
@@ -113,7 +119,8 @@ export class LiveFigure {
 
   readonly run = () => {
     this.#phase = 'pending';
-    if (this.#isStarted && this.#setup.problem === undefined) this.#scheduler.request(this.parameters);
+    if (this.#isStarted && this.#setup.problem === undefined)
+      this.#scheduler.request({ parameters: this.parameters, state: this.#toolState });
     else this.#scheduler.cancel();
     this.#onChange(false);
   };
@@ -137,6 +144,7 @@ export class LiveFigure {
   #edit(edit: () => void): void {
     const [before, error] = [this.parameters, this.error];
     edit();
+    if (this.parameters !== before) this.#toolState = this.figure.state?.(this.parameters, this.#toolState);
     if (this.parameters !== before || error !== undefined || this.error !== undefined) this.run();
     else this.#onChange(false);
   }

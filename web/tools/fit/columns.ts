@@ -4,7 +4,6 @@ import { ROLES, type ColumnChoices, type LeftOut, type Role } from '../../data/i
 import { plural, t } from '../../words/index.ts';
 import { count } from '../../words/format.ts';
 import { asOptions, checkField, openedBy, selectField, textField, toggled } from '../common/fields.ts';
-import { memoryOf } from './reading.ts';
 import type { Context, Source } from './state.ts';
 
 const LABELS: Record<Role, string> = {
@@ -32,8 +31,8 @@ function parted(text: string, headers: readonly string[]): [header: string, valu
 }
 
 /** Another sheet has other columns, so it starts afresh. */
-export function sheetField({ set }: Context, source: Source) {
-  const { sheets = [] } = memoryOf(source);
+export function sheetField({ set, state }: Context, source: Source) {
+  const { sheets = [] } = state;
   if (sheets.length < 2) return nothing;
   const change = (sheet: string) => set({ source: { ...source, columns: { sheet: sheet || undefined }, options: {} } });
   return html`<div class="fields">
@@ -48,8 +47,8 @@ function leftOutNote({ reason, count: rows, lines, file }: LeftOut): string {
     : plural(rows)`Left out ${count(rows)} [row|rows] where ${reason} ([line|lines] ${numbers}).`;
 }
 
-export function columnsFold({ values, error, set }: Context, source: Source) {
-  const { headers, model } = memoryOf(source);
+export function columnsFold({ values, error, set, state }: Context, source: Source) {
+  const { headers, model } = state;
   if (!headers) return nothing;
   const { columns } = source;
   const { by = [], where = [], block = '' } = columns;
@@ -96,7 +95,7 @@ export function columnsFold({ values, error, set }: Context, source: Source) {
     where.length > 0 && t`only ${where.join(', ')}`,
     values?.skippedRows && plural(values.skippedRows)`${count(values.skippedRows)} [row|rows] left out`,
   ];
-  return html`<details class="fold" ${openedBy(error !== undefined && !memoryOf(source).lastFit)}>
+  return html`<details class="fold" ${openedBy(error !== undefined && !state.lastFit)}>
     <summary>
       ${t`Columns and groups`}
       <small>${gist.filter(Boolean).join('; ')}</small>

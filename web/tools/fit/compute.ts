@@ -6,18 +6,14 @@ import type { Engine } from '../../engine/engine.ts';
 import { isFailure } from '../../engine/errors.ts';
 import { groupName } from '../../analysis/groups.ts';
 import { rankingOf } from '../../analysis/ranking.ts';
-import { fitDataset, type GroupFit, type Report } from '../../analysis/report.ts';
-import { memoryOf, readFor } from './reading.ts';
-import { MOST_SIDE_BY_SIDE, type Parameters, type Source, type Values } from './state.ts';
+import { fitDataset } from '../../analysis/report.ts';
+import { readFor } from './reading.ts';
+import { MOST_SIDE_BY_SIDE, type Parameters, type Source, type State, type Values } from './state.ts';
 
 const CURVE_POINTS = 81;
 /** Quicker work goes straight to its result, so the page doesn't flicker. */
 const TICK_MS = 300;
 const DETAILS = ['densities', 'pairs', 'check', 'priorCurves'] as const;
-
-/** The latest report on each reading of the files. */
-const reports = new WeakMap<Dataset, { key: string; report: Report }>();
-const details = new WeakMap<GroupFit, GroupFit>();
 
 /** `axis` is the psychometric model's. The others get a logarithmic one where the levels span a decade. */
 function levelAxisOf({ groups }: Dataset, axis?: string): NonNullable<Values['levelAxis']> {
@@ -38,10 +34,11 @@ const mostLevelsIn = ({ groups }: Dataset) =>
 async function valuesOf(
   engine: Engine,
   source: Source,
+  state: State,
   { model: chosen, method, seed, focus }: Parameters,
   tell: (news: Partial<Values>) => void,
 ): Promise<Values> {
-  const { model, dataset, notes: choice } = await readFor(engine, source, chosen);
+  const { model, dataset, notes: choice } = await readFor(engine, source, state, chosen);
   const { groups, headers, columns, notes, leftOut, filters, alternatives } = dataset;
   const analysis: Analysis = { ...source.options[model], model, method, seed };
   if (model === DEFAULT_MODEL && !analysis.task && !alternatives)
@@ -54,24 +51,24 @@ async function valuesOf(
 
   const onProgress = (progress: number) => tell({ progress: Math.min(progress, 0.99) });
   const key = JSON.stringify(analysis);
-  const kept = reports.get(dataset);
   const extras = model !== EXPERIMENT_MODEL && {
     ...(groups.length <= MOST_SIDE_BY_SIDE && { predict }),
     ...(groups.length === 1 && { include: DETAILS }),
   };
-  const report =
-    kept?.key === key
-      ? kept.report
-      : await fitDataset(engine, dataset, { ...analysis, ...extras }, { onGroup: tell, onProgress });
-  reports.set(dataset, { key, report });
+  let kept = state.reports.get(dataset);
+  if (kept?.key !== key) {
+    const report = await fitDataset(engine, dataset, { ...analysis, ...extras }, { onGroup: tell, onProgress });
+    kept = { key, report, details: new Map() };
+    state.reports.set(dataset, kept);
+  }
+  const { report, details } = kept;
 
   const fit = report.fits.find(({ group }) => groupName(group) === focus.group) ?? report.fits[0];
   const cells = groups.find(({ group }) => group === fit?.group)?.cells ?? [];
   // The same seed gives the same draws, so the details agree with the report.
   if (fit && !fit.run && !fit.densities && !details.has(fit)) {
     // Where only the group has changed, the old one stays on show.
-    const { lastFit } = memoryOf(source);
-    if (lastFit?.fits === report.fits) tell({ ...lastFit, progress: 0 });
+    if (state.lastFit?.fits === report.fits) tell({ ...state.lastFit, progress: 0 });
     details.set(fit, {
       ...fit,
       ...(await engine.fit({ ...request, cells, predict, include: DETAILS }, { onProgress })),
@@ -88,7 +85,8 @@ async function valuesOf(
     focus,
     progress: 1,
   };
-  memoryOf(source).lastFit = values;
+  state.lastFit = values;
+  state.dataset = dataset;
   if (!focus.rank || detail?.roc || detail?.run) return values;
 
   tell({ ...values, progress: 0 });
@@ -99,13 +97,13 @@ async function valuesOf(
   return { ...values, ranking };
 }
 
-export async function* compute(engine: Engine, parameters: Parameters): AsyncGenerator<Values, void> {
+export async function* compute(engine: Engine, parameters: Parameters, state: State): AsyncGenerator<Values, void> {
   if (!parameters.source) {
     yield { fits: [] };
     return;
   }
   let soFar: Values = { fits: [], progress: 0 };
-  const work = valuesOf(engine, parameters.source, parameters, (news) => (soFar = { ...soFar, ...news }));
+  const work = valuesOf(engine, parameters.source, state, parameters, (news) => (soFar = { ...soFar, ...news }));
   const tick = () => new Promise<undefined>((resolve) => setTimeout(resolve, TICK_MS));
   const start = performance.now();
   // A fit's progress stays at 0 while it looks for the posterior's peak, so the time is what shows that it is alive.
@@ -113,7 +111,7 @@ export async function* compute(engine: Engine, parameters: Parameters): AsyncGen
     while (!(await Promise.race([work, tick()]))) yield { ...soFar, waited: (performance.now() - start) / 1000 };
   } catch (error) {
     // A refusal leaves the last plot on show, faded, and that must not be another file's.
-    if (!memoryOf(parameters.source).lastFit) yield { fits: [] };
+    if (!state.lastFit) yield { fits: [] };
     throw error;
   }
   yield await work;

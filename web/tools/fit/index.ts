@@ -10,42 +10,32 @@ import { compute } from './compute.ts';
 import { curveFold, editing, priorsFold, readOffFields, taskQuestion } from './options.ts';
 import { publishingFold } from './publishing.ts';
 import { rankingFold } from './ranking.ts';
-import { memoryOf } from './reading.ts';
 import { results } from './results.ts';
 import { drawsFold } from './sampling.ts';
 import { sentenceOf } from './sentence.ts';
-import { isFinished, PARAMETERS, startWith, type Context, type Values } from './state.ts';
+import { isFinished, PARAMETERS, startWith, stateFor, type Context, type Values } from './state.ts';
 import { switcher } from './switcher.ts';
 import { pictureOf } from './views.ts';
 
 function above(context: Context) {
-  const {
-    parameters: { source },
-    values,
-    busy,
-  } = context;
+  const { parameters, values, state, busy } = context;
+  const { source } = parameters;
   if (!source) return html`${chooser(context)}`;
   const edit = editing(context, source);
   const isTaskOpen =
-    memoryOf(source).model === DEFAULT_MODEL &&
-    !edit.analysis.task &&
-    !busy &&
-    !values?.task &&
-    values?.progress === undefined;
+    state.model === DEFAULT_MODEL && !edit.analysis.task && !busy && !values?.task && values?.progress === undefined;
   return html`${chooser(context)} ${sheetField(context, source)} ${columnsFold(context, source)}
   ${isTaskOpen ? taskQuestion(edit) : nothing} ${switcher(context)}`;
 }
 
 function below(context: Context) {
-  const {
-    parameters: { source },
-    values,
-  } = context;
+  const { parameters, values, state } = context;
+  const { source } = parameters;
   if (!source) return undefined;
   const edit = editing(context, source);
   const report = isFinished(values) ? values : undefined;
   const notes = values?.notes?.map((note) => html`<p class="note">${note}</p>`);
-  if (memoryOf(source).model === EXPERIMENT_MODEL)
+  if (state.model === EXPERIMENT_MODEL)
     return html`${report && results(report)} ${notes} ${publishingFold(context, source)}`;
   return html`${report && results(report)} ${readOffFields(edit)} ${notes} ${curveFold(edit)} ${priorsFold(edit)}
   ${drawsFold(edit)} ${comparingFold(context, edit)} ${rankingFold(context, edit)} ${publishingFold(context, source)}`;
@@ -55,6 +45,7 @@ export const fit = figure({
   id: 'fit',
   title: t`Fit your own data`,
   parameters: PARAMETERS,
+  state: stateFor,
   recordsSettings: true,
   layout: (_, values?: Values) => pictureOf(values).layout,
   compute,
@@ -65,7 +56,6 @@ export const fit = figure({
   below,
   viewHeight: { wide: 155, narrow: 115 },
   styles: TOOL_STYLES,
-
   idle: [
     {
       controls: ['method'],

@@ -6,7 +6,6 @@ import { t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
 import { significant } from '../../words/format.ts';
 import { checkField, numberIn, numbersIn, selectField, textField, type Options } from '../common/fields.ts';
-import { memoryOf } from './reading.ts';
 import type { Context, Focus, Source } from './state.ts';
 
 const USUAL_ALTERNATIVES = [2, 3, 4, 5, 6, 8, 10, 26];
@@ -16,8 +15,8 @@ const AXES = { '': t`To suit the levels`, linear: t`Linear`, log: t`Logarithmic`
 const DIRECTIONS = { '': t`To suit the data`, rising: t`Rising`, falling: t`Falling` };
 
 /** The model's options as they stand, and the way to change them. */
-export function editing({ set, parameters }: Context, source: Source) {
-  const { model = DEFAULT_MODEL, lastFit } = memoryOf(source);
+export function editing({ set, parameters, state }: Context, source: Source) {
+  const { model = DEFAULT_MODEL, lastFit } = state;
   const analysis = source.options[model] ?? {};
   const change = (changes: Analysis, focus: Focus = {}) =>
     set({

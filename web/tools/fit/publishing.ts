@@ -1,12 +1,12 @@
 // What goes into a paper: the results, the draws, a methods paragraph and the command that repeats the fit.
 import { html, nothing } from 'lit';
+import type { Dataset } from '../../data/index.ts';
 import { fitDataset, type Report } from '../../analysis/report.ts';
 import { t } from '../../words/index.ts';
 import type { FileMaker } from '../../figures/figure.ts';
 import { commandOf } from '../../analysis/reporting/command.ts';
 import { methodsOf } from '../../analysis/reporting/methods.ts';
 import { drawsCsv, resultsCsv } from '../../analysis/reporting/tables.ts';
-import { memoryOf, readFor } from './reading.ts';
 import { isFinished, type Context, type Source, type Values } from './state.ts';
 
 const csv = (name: string, content: string) => ({ name, type: 'text/csv', content });
@@ -18,11 +18,10 @@ function withRanking(report: Values & Report): Report {
   return { ...report, fits: fits.map((fit) => (fit.group === detail?.group ? { ...fit, ranking } : fit)) };
 }
 
-function outputs({ save, copy, busy }: Context, source: Source, report: Values & Report) {
-  const { analysis = {}, model, filters = [], leftOut } = report;
+function outputs({ save, copy, busy }: Context, source: Source, dataset: Dataset, report: Values & Report) {
+  const { analysis = {}, filters = [], leftOut } = report;
   // Draws are too many to keep, and the same seed gives them again.
   const draws: FileMaker = async (engine, onProgress) => {
-    const { dataset } = await readFor(engine, source, model);
     const { fits, together } = await fitDataset(engine, dataset, { ...analysis, include: ['draws'] }, { onProgress });
     return csv('draws.csv', [...drawsCsv(together?.draws ?? fits)].join(''));
   };
@@ -49,12 +48,13 @@ function outputs({ save, copy, busy }: Context, source: Source, report: Values &
 
 /** The fold stays, open or shut, while a new fit takes the place of the old. */
 export function publishingFold(context: Context, source: Source) {
-  if (!memoryOf(source).lastFit) return nothing;
+  const { dataset } = context.state;
+  if (!dataset) return nothing;
   return html`<details class="fold">
     <summary>${t`Save and report`}</summary>
     ${
       isFinished(context.values)
-        ? outputs(context, source, context.values)
+        ? outputs(context, source, dataset, context.values)
         : html`<p class="note">${t`There is no finished fit to save.`}</p>`
     }
   </details>`;

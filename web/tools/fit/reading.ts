@@ -5,33 +5,13 @@ import type { Engine } from '../../engine/engine.ts';
 import { isFailure } from '../../engine/errors.ts';
 import { modelToSuit, notesOnChoice, readAsAsked } from '../../analysis/model-choice.ts';
 import { t } from '../../words/index.ts';
-import type { Source, Values } from './state.ts';
-
-/** What is known of some files. It outlasts a failure, so that the fields that can mend one stay on the page. */
-interface Memory {
-  headers?: string[];
-  sheets?: string[];
-  /** The sheet that the headers are of. */
-  sheet?: string;
-  model?: string;
-  lastFit?: Values;
-  /** Finding no level is kept too, or choosing the model would read the files again at every change of view. */
-  readonly readings: Map<string, Dataset | Error>;
-}
+import type { Source, State } from './state.ts';
 
 const READINGS_KEPT = 4;
-const memories = new WeakMap<Source['files'], Memory>();
-
-export function memoryOf({ files }: Source): Memory {
-  const memory = memories.get(files) ?? { readings: new Map<string, Dataset | Error>() };
-  memories.set(files, memory);
-  return memory;
-}
 
 const contentOf = ({ files }: Source) => files.map((file) => ({ name: file.name, content: file }));
 
-async function read(engine: Engine, source: Source, shape: Shape): Promise<Dataset> {
-  const { readings } = memoryOf(source);
+async function read(engine: Engine, source: Source, { readings }: State, shape: Shape): Promise<Dataset> {
   const columns = { ...source.columns, shape, onPage: true };
   const key = JSON.stringify(columns);
   const reading =
@@ -46,23 +26,22 @@ async function read(engine: Engine, source: Source, shape: Shape): Promise<Datas
   return reading;
 }
 
-export async function readFor(engine: Engine, source: Source, chosen: string) {
-  const memory = memoryOf(source);
+export async function readFor(engine: Engine, source: Source, state: State, chosen: string) {
   checkFileSize(source.files.reduce((sum, { size }) => sum + size, 0));
   const [content, { sheet }] = [contentOf(source), source.columns];
-  memory.sheets ??= await engine.readSheets({ content });
-  if (sheet !== memory.sheet) memory.headers = undefined;
-  memory.sheet = sheet;
-  memory.headers ??= await engine.readHeaders({ content, sheet });
-  const readAs = (shape: Shape) => read(engine, source, shape);
+  state.sheets ??= await engine.readSheets({ content });
+  if (sheet !== state.sheet) state.headers = undefined;
+  state.sheet = sheet;
+  state.headers ??= await engine.readHeaders({ content, sheet });
+  const readAs = (shape: Shape) => read(engine, source, state, shape);
   const suited = (headers: string[]) =>
     modelToSuit(readAs, headers, source.columns, source.options[DEFAULT_MODEL] ?? {}).catch((error: unknown) => {
       // Where no model suits, the fields are those of the default.
-      if (isFailure(error)) memory.model = DEFAULT_MODEL;
+      if (isFailure(error)) state.model = DEFAULT_MODEL;
       throw error;
     });
-  const model = chosen === 'auto' ? await suited(memory.headers) : chosen;
-  memory.model = model;
+  const model = chosen === 'auto' ? await suited(state.headers) : chosen;
+  state.model = model;
   const dataset = await readAsAsked(readAs, { model, task: source.options[model]?.task });
   if ((model === 'trial' || model === 'ideal') && dataset.groups[0]?.cells.some(({ location }) => location === 0)) {
     throw new Error(

@@ -8,7 +8,7 @@ import { METHODS } from '../../figures/common/vincent.ts';
 import type { ViewContext } from '../../figures/figure.ts';
 import { choice, internal, seed, type Settings } from '../../figures/parameters.ts';
 
-/** Files, with all that the user has said about them. They go together, so new files start afresh. */
+/** The files and the user's choices about them, in one parameter so that new files clear the choices. */
 export interface Source {
   files: readonly File[];
   columns: ColumnChoices;
@@ -65,9 +65,31 @@ export interface Values extends Partial<Report> {
   focus?: Focus;
 }
 
-export type Context = ViewContext<typeof PARAMETERS, Values>;
+/** What has been learned of the files. It outlasts a failure, so that the fields that can mend one stay on the page. */
+export interface State {
+  readonly files?: Source['files'];
+  sheets?: string[];
+  /** The sheet that the headers are of. */
+  sheet?: string;
+  headers?: string[];
+  model?: string;
+  lastFit?: Values;
+  /** What `lastFit` was fitted to. */
+  dataset?: Dataset;
+  /** By the choice of columns. Finding no level is kept too, or every change of view would read the files again. */
+  readonly readings: Map<string, Dataset | Error>;
+  /** The latest report on each reading, with the details of the groups that have been looked at. */
+  readonly reports: WeakMap<Dataset, { key: string; report: Report; details: Map<GroupFit, GroupFit> }>;
+}
 
-/** A model that was chosen for the last files gives way to the one that the tool started with. */
+export const stateFor = ({ source }: Parameters, previous?: State): State =>
+  previous && previous.files === source?.files
+    ? previous
+    : { files: source?.files, readings: new Map(), reports: new WeakMap() };
+
+export type Context = ViewContext<typeof PARAMETERS, Values, Readonly<State>>;
+
+/** New files don't inherit the model chosen for the previous ones: it returns to the tool's initial model. */
 export const startWith = (files: readonly File[], now: Parameters, initial: Parameters): Partial<Parameters> => ({
   source: { files, columns: {}, options: {} },
   focus: {},

@@ -1,6 +1,5 @@
 import type { Engine } from '../../engine/engine.ts';
 import { ownRuns } from '../../figures/experiment-runs/choice.ts';
-import { fitsOf } from '../../figures/experiment-runs/own.ts';
 import {
   counting,
   isCorrect,
@@ -9,7 +8,7 @@ import {
   stimulusRequest,
   type ExperimentRun,
 } from '../../figures/experiment-runs/plan.ts';
-import type { Listed, Parameters, Values } from './state.ts';
+import type { Listed, Parameters, State, Values } from './state.ts';
 import { allRuns, isUnsaved } from '../../figures/experiment-runs/store.ts';
 
 async function examples(engine: Engine): Promise<Values['examples']> {
@@ -28,7 +27,11 @@ function listed(run: ExperimentRun): Listed {
   return { id, design, started, observer, ...progress, isUnsaved: isUnsaved(run) };
 }
 
-export async function compute(engine: Engine, { task, chosen, sitting }: Parameters): Promise<Values> {
+export async function compute(
+  engine: Engine,
+  { task, chosen, sitting }: Parameters,
+  { fitsOf }: State,
+): Promise<Values> {
   const all = allRuns();
   const own = ownRuns(all, chosen.id);
   const stored = { runs: all.map(listed), chosen: own[0] && listed(own[0]) };

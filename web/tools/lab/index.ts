@@ -17,7 +17,7 @@ import {
 } from '../../figures/experiment-runs/panels.ts';
 import { replay } from './replay.ts';
 import { sentenceOf, share } from '../../figures/experiment-runs/sentence.ts';
-import { PARAMETERS, type Context, type Values } from './state.ts';
+import { PARAMETERS, stateFor, type Context, type Values } from './state.ts';
 import { STYLES } from './styles.ts';
 
 const UNCALIBRATED = t`This device isn’t calibrated. Efficiency in strong noise is a ratio, and hardly depends on it, but
@@ -51,6 +51,7 @@ export const experiment = figure({
   id: 'experiment',
   title: t`You against the ideal observer`,
   parameters: PARAMETERS,
+  state: stateFor,
   recordsSettings: true,
   layout: (_, values?: Values) => pictureOf(values).layout,
   compute,

@@ -10,10 +10,10 @@ import { runName, type ExperimentRun } from '../../figures/experiment-runs/plan.
 import type { Context, Listed } from './state.ts';
 import { allRuns, deleteRun, renameRun } from '../../figures/experiment-runs/store.ts';
 
+/** The runs of every task, unless a teacher has locked the task. */
 export const runsOnOffer = ({ values, parameters, isLocked }: Context) =>
   values?.runs.filter(({ design }) => design.task === parameters.task || !isLocked('task')) ?? [];
 
-/** Of every task, since after a reload the task is the page's again. */
 export function runList(context: Context) {
   const { values, set } = context;
   const runs = runsOnOffer(context);

@@ -3,6 +3,7 @@ import type { ExperimentFit } from '../../analysis/experiment-runs.ts';
 import { t } from '../../words/index.ts';
 import type { ViewContext } from '../../figures/figure.ts';
 import { choice, internal, seed, slider, type Settings } from '../../figures/parameters.ts';
+import { cachingFitter } from '../../figures/experiment-runs/own.ts';
 import { METHODS, MOST_TRIALS, TASKS, type ExperimentRun } from '../../figures/experiment-runs/plan.ts';
 
 export const PARAMETERS = {
@@ -12,7 +13,7 @@ export const PARAMETERS = {
   seed: { ...seed(0), label: t`Seed (0 for a fresh one)`, folded: true },
   /** Without an id, the run that was last chosen on this device. A new object reads the store again. */
   chosen: internal<{ id?: string; replay?: number }>(t`Run`, {}),
-  /** As typed. Only the press of a button gives it to a run. */
+  /** The text in the name field. A run takes it only when a button is pressed. */
   name: internal<string>(t`Name or code`, ''),
   sitting: internal<ExperimentRun | undefined>(t`Run under way`, undefined),
 };
@@ -41,4 +42,11 @@ export interface Values {
   examples?: { samples: ArrayLike<number>; place: number }[];
 }
 
-export type Context = ViewContext<typeof PARAMETERS, Values>;
+/** The runs themselves belong to the device. The lab keeps only its fits, so that stepping through a replay is quick. */
+export interface State {
+  readonly fitsOf: ReturnType<typeof cachingFitter>;
+}
+
+export const stateFor = (_: Parameters, previous?: State): State => previous ?? { fitsOf: cachingFitter() };
+
+export type Context = ViewContext<typeof PARAMETERS, Values, State>;
