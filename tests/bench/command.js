@@ -46,7 +46,7 @@ export function benchCommand() {
   const written = ({ seconds, megabytes }) => `${seconds.toFixed(2)} s, ${Math.round(megabytes)} MB`;
   console.log(`One curve from 1,000 rows: ${written(measure({}))}\n`);
   printTable(
-    ['`fit`, growing in', 'From', 'At that size', 'At ten times', 'Time, times', 'Memory, times'],
+    ['Quantity', 'Starting size', 'At that size', 'At ten times the size', 'Growth in time', 'Growth in memory'],
     Object.entries(GROWTH).map(([name, [size, jobOf]]) => {
       const [small, large] = [size, 10 * size].map((count) => measure(jobOf(count)));
       const ratios = ['seconds', 'megabytes'].map((cost) => (large[cost] / small[cost]).toFixed(1));

@@ -54,7 +54,7 @@ export async function benchCurves() {
   printTable(
     ['`psychometric`', 'Seconds'],
     [
-      ['A 2AFC curve, 420 trials: median of 21', await secondsForCurves('2afc')],
+      ['A 2AFC curve, 420 trials (median of 21 curves)', await secondsForCurves('2afc')],
       ['A yes/no curve, likewise', await secondsForCurves('yes-no')],
       ['100 groups', await secondsForStudy({ people: 100, ...small }, '--by=who')],
       ['1,000,000 rows at 100 levels', await secondsForStudy({ people: 1, levels: 100, trials: 10_000 })],

@@ -69,9 +69,18 @@ export async function benchFigures(browser, only) {
     rows.push([
       condition.name,
       ...summaryOf(timed.flatMap(({ changes }) => changes)),
-      `${timed.filter(({ slow }) => slow <= condition.target).length} of ${timed.length} in ${condition.target} ms`,
+      `${timed.filter(({ slow }) => slow <= condition.target).length} of ${timed.length} within ${condition.target} ms`,
       worst.map(({ id, slow }) => `${id} ${slow.toFixed(0)}`).join(', '),
     ]);
   }
-  printTable(['To the first redraw', 'Median, ms', '95th percentile, ms', 'Figures, at theirs', 'Slowest'], rows);
+  printTable(
+    [
+      'Browser',
+      'Median, ms',
+      '95th percentile, ms',
+      'Figures that meet the target',
+      'Slowest figures’ 95th percentiles, ms',
+    ],
+    rows,
+  );
 }

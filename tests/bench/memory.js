@@ -56,5 +56,5 @@ export async function benchMemory(browser, only) {
     await page.close();
     rows.push([name, most.join(', '), kept.join(', '), empty.toFixed(0)]);
   }
-  printTable(['Resident MB beyond an empty tab', 'Most in each pass', 'After it, less garbage', 'An empty tab'], rows);
+  printTable(['Edition', 'Peak in each pass', 'After each pass and garbage collection', 'An empty tab'], rows);
 }

@@ -62,7 +62,7 @@ export async function benchOthers(browser) {
     await besideOneWorker(),
   ];
   printTable(
-    ['Work a second', 'Beside', 'Theirs', 'Ours', 'Ratio'],
+    ['Work done in a second', 'Compared with', 'Theirs', 'Ours', 'Ratio'],
     rows.map(([work, peer, theirs, own]) => [work, peer, rounded(theirs), rounded(own), rounded(own / theirs)]),
   );
 }

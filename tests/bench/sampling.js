@@ -62,5 +62,17 @@ export async function benchSampling(browser, only) {
     }
   }
   await firefox.close();
-  printTable(['Model', 'Method', 'Draws', 'CmdStan', 'Chromium', 'Limit', 'Ratio (least)', 'In Firefox'], rows);
+  printTable(
+    [
+      'Model',
+      'Method',
+      'Draws',
+      'CmdStan',
+      'Ours, in Chromium',
+      'Upper bound',
+      'Ratio (lowest of three)',
+      'Ratio in Firefox',
+    ],
+    rows,
+  );
 }

@@ -60,5 +60,5 @@ export async function benchTasks(browser, only) {
   })) {
     rows.push(rowOf(name, await traced(browser, work)));
   }
-  printTable(['Work', 'Longest task, ms', 'Longest on the CPU, ms', 'All of it, s'], rows);
+  printTable(['Work', 'Longest task by the clock, ms', 'Longest in processor time, ms', 'Whole work, s'], rows);
 }
