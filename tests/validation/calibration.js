@@ -93,8 +93,8 @@ export async function calibrationTable({ size, cores, chosen }) {
     };
   });
   return {
-    caption: `The band ends at p = ${least.toPrecision(2)}.`,
-    header: ['Model', 'Method', 'Data sets', 'Checks', 'Largest gap', 'Least p', 'In', 'Band'],
+    caption: `The cut-off is p = ${least.toPrecision(2)}.`,
+    header: ['Model', 'Method', 'Data sets', 'Checks', 'Largest gap', 'Least p', 'Its parameter', 'Band'],
     rows: rows.map(({ cells }) => cells),
     faults: rows.map(({ fault }) => fault).filter(Boolean),
   };

@@ -133,7 +133,7 @@ export async function coverageTable({ size, cores, chosen }) {
   }
   const error = 100 * Math.sqrt((0.95 * 0.05) / count);
   return {
-    caption: `The least of four percentages, each of ${count.toLocaleString('en')} experiments. At 95%, their standard error is ${error.toFixed(1)}.`,
+    caption: `Each number is the lowest of four percentages, and each percentage comes from ${count.toLocaleString('en')} experiments. At 95%, its standard error is ${error.toFixed(1)}.`,
     header: ['Design', 'Lapses', 'Threshold', 'Width', 'Slope', 'Level at 80%', 'PSE', 'JND'],
     rows,
     faults,

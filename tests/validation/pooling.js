@@ -106,7 +106,7 @@ export async function poolingTable({ size, cores, chosen }) {
   }
   const error = 100 * Math.sqrt((0.95 * 0.05) / count);
   return {
-    caption: `Percentages of ${count} studies each. At 5%, their standard error is ${error.toFixed(1)}.`,
+    caption: `Each number is a percentage of ${count} studies. At 5%, its standard error is ${error.toFixed(1)}.`,
     header: ['Observers', 'False positives', 'Not converged', 'Odd one pulled in', 'Odd one not named'],
     rows,
     faults,
