@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { catalogueOf } from '../../web/build/site/catalogue.ts';
 import { partsOf } from '../../web/build/site/markdown/links.ts';
 import { stateOfPhrase } from '../../web/build/site/markdown/live.ts';
-import { descendants, plainText } from '../../web/build/site/markdown/tokens.ts';
+import { descendants, plainText } from '../../web/build/site/tokens.ts';
 import { readPage } from '../../web/build/site/page.ts';
 import { engineFor } from '../../web/engine/node.ts';
 import { present } from '../../web/figures/figure.ts';

@@ -5,20 +5,10 @@ import { strayForExperiment, type Analysis } from './analysis.ts';
 import { classesOf, type Entry, leftOutOf } from './classes.ts';
 import type { CallOptions, Engine, ResultOf } from '../engine/engine.ts';
 import { isFailure } from '../engine/errors.ts';
-import type { Fit, GroupFit, Report } from './report.ts';
+import type { ExperimentDetails, Fit, GroupFit, Report } from './report.ts';
 import { inParallel } from '../engine/parallel.ts';
 
 type Person = ResultOf<'fitPerson'>;
-
-/** What a run's fit has beyond any other. */
-export interface ExperimentDetails extends Omit<Person, 'data' | 'parameters' | 'draws' | 'observed'> {
-  task: string;
-  noise: number;
-  /** With the stronger of two noises. */
-  split?: ResultOf<'splitNoise'> & { noises: [number, number] };
-  /** From the ratings at the held level, where enough of the scale was used. */
-  roc?: Fit['roc'];
-}
 
 export type ExperimentFit = Fit & { run: ExperimentDetails };
 

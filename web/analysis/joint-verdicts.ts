@@ -2,7 +2,7 @@
 import { listed, plural, t } from '../words/index.ts';
 import { term } from '../words/terms.ts';
 import { bracketedName, listedUpTo } from './groups.ts';
-import type { JointFit } from './joint.ts';
+import type { JointFit } from './report.ts';
 import { leastEss } from './verdicts.ts';
 
 type Judged = Omit<JointFit, 'warnings'>;

@@ -2,40 +2,17 @@
 import { t } from '../words/index.ts';
 import { ratingOfGap } from '../words/terms.ts';
 import type { Analysis } from './analysis.ts';
-import { pairsOf, type Contrast } from './contrasts.ts';
+import { pairsOf } from './contrasts.ts';
 import type { CallOptions, Engine, RequestOf, ResultOf } from '../engine/engine.ts';
 import { groupingColumn, groupName, type Grouped, type Labels } from './groups.ts';
 import { warningsOn } from './joint-verdicts.ts';
-import type { Estimate } from './verdicts.ts';
+import type { Estimates, JointFit } from './report.ts';
 
 type Request = Omit<RequestOf<'fit'>, 'cells'>;
 type CoreResult = ResultOf<'jointFit'>;
 type Scope = CoreResult['estimates'][number]['scope'];
-type Estimates = Record<string, Estimate>;
 
 type Joining = Pick<Analysis, 'share' | 'pool' | 'contrast'>;
-
-export interface JointFit extends Omit<CoreResult, 'estimates' | 'contrasts' | 'apart'> {
-  /** The header of the column that names observers, where they are pooled. */
-  pool?: string;
-  /** How many were pooled, which leaves out any who were set apart in every condition. */
-  observers: number;
-  seed: number;
-  /** For the psychometric model. */
-  axis?: 'linear' | 'log';
-  shared: Estimates;
-  /** For each condition, the median observer, and the SD between observers: half the range of their middle 68%. */
-  population: { condition: Labels; parameters: Estimates; spread: Estimates }[];
-  /** Each group's parameters, but for the shared ones. A group that was set `apart` has those of its separate fit. */
-  groups: { group: Labels; parameters: Estimates; apart: boolean }[];
-  /** Pooled groups that lie far from their population, and in which parameters. */
-  outliers: { group: Labels; parameters: string[] }[];
-  /** Between conditions' populations where observers are pooled, and otherwise between groups. */
-  contrasts: Contrast[];
-  warnings: string[];
-  /** As `drawsCsv` takes them. Draws with one chain and number belong together. */
-  draws?: { group: Labels; draws: Record<string, Float64Array>; chains: number; drawsPerChain: number }[];
-}
 
 const MOST_CONDITIONS_TO_PAIR = 4;
 

@@ -1,16 +1,13 @@
-// A whole data set fitted group by group: the JSON of the command line and of the page.
+// The result of fitting a data set: the JSON of the command line, of `fitFile` and of the page.
 import type { Dataset, Group } from '../data/index.ts';
-import { EXPERIMENT_MODEL, settle, type Analysis } from './analysis.ts';
+import type { ResultOf } from '../engine/engine.ts';
 import type { ClassFit } from './classes.ts';
-import { contrastsOf, pairsOf, type Contrast } from './contrasts.ts';
-import type { CallOptions, Engine, RequestOf, ResultOf } from '../engine/engine.ts';
-import { isFailure } from '../engine/errors.ts';
-import { notesOn } from './joint-verdicts.ts';
-import { inParallel } from '../engine/parallel.ts';
-import { candidatesFor, rankingOf, type Ranking } from './ranking.ts';
-import { fitExperimentRuns, type ExperimentDetails } from './experiment-runs.ts';
-import { checkJoint, fitJoint, type JointFit } from './joint.ts';
-import { MODEL_NOTES, warningsOf } from './verdicts.ts';
+import type { Contrast } from './contrasts.ts';
+import type { Labels } from './groups.ts';
+import type { Ranking } from './ranking.ts';
+import type { Estimate } from './verdicts.ts';
+
+export type Estimates = Record<string, Estimate>;
 
 export type Fit = ResultOf<'fit'> & { warnings: string[]; run?: ExperimentDetails };
 export type GroupFit = Fit & { group: Group['group']; ranking?: Ranking };
@@ -37,86 +34,34 @@ export interface Report {
   classes?: ClassFit[];
 }
 
-interface ReportOptions extends CallOptions {
-  /** Called with the report so far, each time that a group is done. */
-  onGroup?: (report: Report) => void;
+export interface JointFit extends Omit<ResultOf<'jointFit'>, 'estimates' | 'contrasts' | 'apart'> {
+  /** The header of the column that names observers, where they are pooled. */
+  pool?: string;
+  /** How many were pooled, which leaves out any who were set apart in every condition. */
+  observers: number;
+  seed: number;
+  /** For the psychometric model. */
+  axis?: 'linear' | 'log';
+  shared: Estimates;
+  /** For each condition, the median observer, and the SD between observers: half the range of their middle 68%. */
+  population: { condition: Labels; parameters: Estimates; spread: Estimates }[];
+  /** Each group's parameters, but for the shared ones. A group that was set `apart` has those of its separate fit. */
+  groups: { group: Labels; parameters: Estimates; apart: boolean }[];
+  /** Pooled groups that lie far from their population, and in which parameters. */
+  outliers: { group: Labels; parameters: string[] }[];
+  /** Between conditions' populations where observers are pooled, and otherwise between groups. */
+  contrasts: Contrast[];
+  warnings: string[];
+  /** As `drawsCsv` takes them. Draws with one chain and number belong together. */
+  draws?: { group: Labels; draws: Record<string, Float64Array>; chains: number; drawsPerChain: number }[];
 }
 
-const SEPARATE_SHARE_OF_WORK = 0.2;
-
-export const withWarnings = (result: ResultOf<'fit'>): Fit => ({ ...result, warnings: warningsOf(result) });
-
-/** One observer's blocks say almost nothing of their overdispersion, and pooling it triples the time. */
-export const alwaysShared = ({ pool }: Analysis, fits: readonly Fit[]): string[] =>
-  pool !== undefined && fits.some(({ parameters }) => parameters.overdispersion) ? ['overdispersion'] : [];
-
-/** A group that can't be fitted doesn't stop the others. Where none can, the first one's reason is thrown. */
-export async function fitDataset(
-  engine: Engine,
-  dataset: Dataset,
-  analysis: Analysis,
-  options: ReportOptions = {},
-): Promise<Report> {
-  if (analysis.model === EXPERIMENT_MODEL) return fitExperimentRuns(engine, dataset, analysis, options);
-  const { groups, skippedRows, leftOut, headers, columns } = dataset;
-  const { request, notes } = await settle(engine, dataset, analysis);
-  const { model, curve } = request;
-  const isJoint = analysis.pool !== undefined || Boolean(analysis.share?.length);
-  const pairs = !isJoint && analysis.contrast && pairsOf(dataset, analysis.contrast);
-  if (analysis.rank) candidatesFor(request);
-  const joinable = isJoint && (await checkJoint(engine, dataset, request, analysis));
-  const compared = new Set(pairs ? pairs.flat() : []);
-
-  const fits: GroupFit[] = [];
-  const unfitted: Report['unfitted'] = [];
-  const soFar = (): Report => ({
-    model,
-    task: curve?.task,
-    skippedRows,
-    leftOut,
-    headers,
-    columns,
-    notes: [...dataset.notes, ...notes, MODEL_NOTES[model] ?? []].flat(),
-    fits: fits.filter(Boolean),
-    unfitted: unfitted.filter(Boolean),
-  });
-
-  const split = isJoint ? SEPARATE_SHARE_OF_WORK : 1;
-  const within = (from: number, to: number): CallOptions => ({
-    signal: options.signal,
-    onProgress: (progress) => options.onProgress?.(from + (to - from) * progress),
-  });
-
-  await inParallel(engine, groups, within(0, split), async ({ group, cells }, index, call) => {
-    const include: RequestOf<'fit'>['include'] = [
-      ...Array.from(request.include ?? []),
-      ...(compared.has(group) ? ['draws' as const] : []),
-    ];
-    try {
-      const fit = withWarnings(await engine.fit({ ...request, cells, include }, call));
-      const ranking = analysis.rank ? await rankingOf(engine, request, cells, { signal: call.signal }) : undefined;
-      fits[index] = { group, ...fit, ...(ranking && { ranking }) };
-    } catch (error) {
-      if (!isFailure(error) || call.signal?.aborted) throw error;
-      unfitted[index] = { group, reason: error.message };
-    }
-    options.onGroup?.(soFar());
-  });
-  if (fits.length === 0) throw new Error(unfitted[0]?.reason);
-
-  const report = soFar();
-  if (joinable) {
-    const share = [...(analysis.share ?? []), ...alwaysShared(analysis, report.fits)];
-    const joining = { ...analysis, share, separate: report.fits };
-    try {
-      report.together = await fitJoint(engine, joinable, request, joining, within(split, 1));
-      report.notes.push(...notesOn(report.together));
-    } catch (error) {
-      if (!isFailure(error) || options.signal?.aborted) throw error;
-      report.notTogether = error.message;
-    }
-  }
-  if (pairs) report.contrasts = await contrastsOf(engine, report.fits, pairs);
-  if (!Array.from(request.include ?? []).includes('draws')) for (const fit of report.fits) delete fit.draws;
-  return report;
+/** What a run's fit has beyond any other. */
+export interface ExperimentDetails extends Omit<ResultOf<'fitPerson'>, 'data' | 'parameters' | 'draws' | 'observed'> {
+  task: string;
+  noise: number;
+  /** With the stronger of two noises. */
+  split?: ResultOf<'splitNoise'> & { noises: [number, number] };
+  /** From the ratings at the held level, where enough of the scale was used. */
+  roc?: Fit['roc'];
 }

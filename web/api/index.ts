@@ -5,7 +5,8 @@ import { engineFor } from '../engine/browser.ts';
 import { checkContent } from '../engine/content.ts';
 import type { CallOptions, RequestOf, ResultOf } from '../engine/engine.ts';
 import { readFiles } from '../analysis/model-choice.ts';
-import { fitDataset, withWarnings, type Fit, type Report } from '../analysis/report.ts';
+import type { Fit, Report } from '../analysis/report.ts';
+import { fitDataset, withWarnings } from '../analysis/fit-dataset.ts';
 import { checkCall } from './requests.ts';
 
 export type { Cell, ColumnChoices, Dataset, Shape } from '../data/index.ts';

@@ -1,6 +1,6 @@
 import { readFiles } from '../analysis/model-choice.ts';
 import { engineFor } from '../engine/node.ts';
-import { fitDataset } from '../analysis/report.ts';
+import { fitDataset } from '../analysis/fit-dataset.ts';
 import { commandOf } from '../analysis/reporting/command.ts';
 import { methodsOf } from '../analysis/reporting/methods.ts';
 import { drawsCsv, resultsCsv } from '../analysis/reporting/tables.ts';

@@ -6,7 +6,8 @@ import { leastEss } from '../analysis/verdicts.ts';
 import { estimateDigits } from '../analysis/reporting/estimates.ts';
 import { count, fixed } from '../words/format.ts';
 import { blocksOf } from '../analysis/reporting/joint-blocks.ts';
-import { contrastBlocks, rowsOf, type Row } from '../analysis/reporting/quantities.ts';
+import { contrastBlocks, rowsOf } from '../analysis/reporting/quantities.ts';
+import type { Row } from '../analysis/reporting/rows.ts';
 import { rankingSentence, rankingTable } from '../analysis/reporting/ranking.ts';
 import { classBlocks } from '../analysis/reporting/experiment-runs.ts';
 

@@ -1,7 +1,5 @@
 // What every mark is made of. A new mark is one file in marks/ and one line in index.ts.
 import type { Box, Point } from './geometry.ts';
-import type { Handle } from './marks/handle.ts';
-import type { Target } from './marks/target.ts';
 import type { Role } from './palette.ts';
 import type { Shape } from './shapes.ts';
 import type { Measure } from './typography.ts';
@@ -74,6 +72,34 @@ export interface Drawing {
 }
 
 export type Columns = Partial<Record<'x' | 'xLow' | 'xHigh' | 'y' | 'yLow' | 'yHigh' | 'value', ArrayLike<number>>>;
+
+/** The parameter that moving along one axis sets. */
+export interface Binding {
+  readonly parameter: string;
+  /** Which one, of a `numbers` parameter. */
+  readonly index?: number;
+  /** The parameter's value at a coordinate of the axis. Default: the coordinate itself. */
+  readonly toValue?: (coordinate: number) => number;
+}
+
+export interface Handle {
+  readonly at: Partial<Point>;
+  readonly x?: Binding;
+  readonly y?: Binding;
+  readonly role: Role;
+  readonly name?: string;
+}
+
+export interface Target {
+  readonly at: Point;
+  /** Pointing here gives this parameter this value. */
+  readonly parameter: string;
+  readonly value: string | number;
+  /** What a screen reader calls it. */
+  readonly name: string;
+  /** In pixels. */
+  readonly radius?: number;
+}
 
 export interface Mark extends Pick<MarkOptions, 'role' | 'label' | 'name' | 'states'> {
   readonly draw: (frame: Frame) => Drawing;

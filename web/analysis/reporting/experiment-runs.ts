@@ -1,11 +1,10 @@
 // What is reported of the experiment's runs, beyond what any fit has.
 import type { ClassFit } from '../classes.ts';
-import type { Report } from '../report.ts';
-import type { ExperimentDetails } from '../experiment-runs.ts';
+import type { Report, ExperimentDetails } from '../report.ts';
 import { plural, sentences, t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
 import { count, significant } from '../../words/format.ts';
-import type { Block, Row } from './quantities.ts';
+import type { Block, Row } from './rows.ts';
 
 const CRITERION = t`in SDs above the noise’s mean; higher favours no`;
 

@@ -1,11 +1,12 @@
 // Every number that a joint fit reports, with its definition.
 import type { Contrast } from '../contrasts.ts';
 import { groupName, type Labels } from '../groups.ts';
-import type { JointFit } from '../joint.ts';
+import type { JointFit } from '../report.ts';
 import { inPlaceOfEstimate, type Estimate } from '../verdicts.ts';
 import { t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
-import { contrastBlocks, type Block, type Row } from './quantities.ts';
+import { contrastBlocks } from './quantities.ts';
+import type { Block, Row } from './rows.ts';
 
 const rowsFor = (estimates: Record<string, Estimate>, meaning: string): Row[] =>
   Object.entries(estimates).map(([name, estimate]) => ({

@@ -1,6 +1,6 @@
 // What a paper's methods section should say of a joint fit.
 import { outlierNames, worstOf } from '../joint-verdicts.ts';
-import type { JointFit } from '../joint.ts';
+import type { JointFit } from '../report.ts';
 import { listed, plural, sentences, t } from '../../words/index.ts';
 import { ratingOfGap, term } from '../../words/terms.ts';
 import { count, fixed } from '../../words/format.ts';

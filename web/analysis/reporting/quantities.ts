@@ -7,27 +7,7 @@ import { t } from '../../words/index.ts';
 import { ratingOfGap, term } from '../../words/terms.ts';
 import { percent, probability } from '../../words/format.ts';
 import { EXPERIMENT_ROWS, splitRows } from './experiment-runs.ts';
-
-export type Quantity = Pick<Estimate, 'median' | 'eti'>;
-
-export interface Row {
-  /** As the CSV has it, in every language. */
-  name: string;
-  /** For people, where the name is more than a term. */
-  label?: string;
-  meaning: string;
-  value?: Quantity;
-  /** In place of a value, a number that has no interval. */
-  score?: number;
-  /** Words to show in place of the value, where that is no estimate. */
-  instead?: string;
-  /** For a parameter, as against something worked out from the parameters. */
-  estimate?: Estimate;
-  /** Whether it is numbered among the ratings that one group used, and so isn't alike from group to group. */
-  isNumbered?: boolean;
-}
-
-export const labelOfRow = ({ name, label }: Row) => label ?? term(name);
+import type { Block, Quantity, Row } from './rows.ts';
 
 const MEANINGS: Record<string, string> = {
   variance: t`of the noise at each location`,
@@ -167,13 +147,6 @@ export function contrastRows({
         ]
       : []),
   ];
-}
-
-export interface Block {
-  title: string;
-  /** Where the block is one group's own. */
-  group?: GroupFit['group'];
-  rows: Row[];
 }
 
 /** A block for each pair of groups that was compared. */

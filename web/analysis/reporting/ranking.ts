@@ -3,7 +3,7 @@ import type { Ranking, Standing } from '../ranking.ts';
 import { listed, plural, t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
 import { count, fixed } from '../../words/format.ts';
-import type { Row } from './quantities.ts';
+import type { Row } from './rows.ts';
 
 /** A Bayes factor of 20, which Kass and Raftery (1995) call strong. */
 const STRONG_EVIDENCE = 3;

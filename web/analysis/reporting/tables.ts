@@ -2,7 +2,8 @@
 import { toCsv } from '../../data/index.ts';
 import type { GroupFit, Report } from '../report.ts';
 import { blocksOf } from './joint-blocks.ts';
-import { contrastRows, rowsOf, type Row } from './quantities.ts';
+import { contrastRows, rowsOf } from './quantities.ts';
+import type { Row } from './rows.ts';
 import { rankingRows } from './ranking.ts';
 import { classBlocks } from './experiment-runs.ts';
 

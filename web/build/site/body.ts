@@ -6,7 +6,7 @@ import type { Edition } from './edition.ts';
 import { escape, label, tag } from './html.ts';
 import { LOGO } from './logo.ts';
 import { markdown } from './markdown/index.ts';
-import type { Context } from './markdown/tokens.ts';
+import type { Context } from './tokens.ts';
 import type { Page, Tutorial } from './model.ts';
 
 function article(context: Context): string {

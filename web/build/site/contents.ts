@@ -1,6 +1,6 @@
 import { WORDS } from '../../page/common/words.ts';
 import { escape, label, tag } from './html.ts';
-import type { Context } from './markdown/tokens.ts';
+import type { Context } from './tokens.ts';
 import type { Page } from './model.ts';
 
 const isLesson = (page: Page) => page.number !== undefined;

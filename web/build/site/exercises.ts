@@ -2,7 +2,7 @@
 import { isNumeric, type Exercise, type Posed } from '../../figures/exercise.ts';
 import { blockOf } from './markdown/blocks.ts';
 import { partsOf } from './markdown/links.ts';
-import { descendants, lineOf } from './markdown/tokens.ts';
+import { descendants, lineOf } from './tokens.ts';
 import { at, fail, Mistake } from './mistake.ts';
 import type { Page, PlacedExercise } from './model.ts';
 

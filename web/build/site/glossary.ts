@@ -1,5 +1,5 @@
 import { Mistake } from './mistake.ts';
-import { lineOf } from './markdown/tokens.ts';
+import { lineOf } from './tokens.ts';
 import type { Entry, Page } from './model.ts';
 
 /** Each `## Term` of the glossary. The first paragraph under it is its tip. */

@@ -3,7 +3,7 @@ import { slugOf } from './html.ts';
 import { blockOf } from './markdown/blocks.ts';
 import { anchorOf, readFigure } from './markdown/figures.ts';
 import { markdown } from './markdown/index.ts';
-import { lineOf, plainText } from './markdown/tokens.ts';
+import { lineOf, plainText } from './tokens.ts';
 import { at, fail, Mistake } from './mistake.ts';
 import type { Catalogue, Page } from './model.ts';
 

@@ -1,5 +1,5 @@
 import { slugOf } from './html.ts';
-import { lineOf, plainText } from './markdown/tokens.ts';
+import { lineOf, plainText } from './tokens.ts';
 import { at, fail } from './mistake.ts';
 import type { Entry, Page } from './model.ts';
 

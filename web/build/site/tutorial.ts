@@ -5,7 +5,7 @@ import { poseExercises, type ExerciseBook } from './exercises.ts';
 import { readTerms } from './glossary.ts';
 import { partsOf } from './markdown/links.ts';
 import { aimAt } from './markdown/live.ts';
-import { descendants, lineOf } from './markdown/tokens.ts';
+import { descendants, lineOf } from './tokens.ts';
 import { at, Mistake } from './mistake.ts';
 import type { Catalogue, Page, Tutorial } from './model.ts';
 import { LESSON_FILE, readPage } from './page.ts';

@@ -1,6 +1,7 @@
 // A run's results as panels, for the experiment and for the fitting tool.
 import { PAYOFFS, type Trial } from '../../data/index.ts';
-import type { ExperimentDetails, ExperimentFit } from '../../analysis/experiment-runs.ts';
+import type { ExperimentFit } from '../../analysis/experiment-runs.ts';
+import type { ExperimentDetails } from '../../analysis/report.ts';
 import { area, type Axis, band, dots, guide, interval, line, type Mark, panel, rule } from '../../plot/index.ts';
 import { compact } from '../../words/notation.ts';
 import { t } from '../../words/index.ts';

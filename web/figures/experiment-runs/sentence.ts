@@ -1,7 +1,7 @@
 import type { ExperimentFit } from '../../analysis/experiment-runs.ts';
 import { sentences, t } from '../../words/index.ts';
 import { fixed, significant, span } from '../../words/format.ts';
-import type { Quantity } from '../../analysis/reporting/quantities.ts';
+import type { Quantity } from '../../analysis/reporting/rows.ts';
 
 /** To two digits, since efficiencies run from under 1% to 100%. */
 export const share = (value: number) => `${significant(100 * value, 2)}%`;

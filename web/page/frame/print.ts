@@ -1,5 +1,6 @@
 import type { FigureElement } from '../element/index.ts';
-import { all, allFigures } from '../common/dom.ts';
+import { all } from '../common/dom.ts';
+import { allFigures } from '../prose/figures.ts';
 import { WORDS } from '../common/words.ts';
 
 /** A figure that runs until it is stopped must not hold up the printer. */

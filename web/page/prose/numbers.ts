@@ -1,4 +1,5 @@
-import { all, figureOf } from '../common/dom.ts';
+import { all } from '../common/dom.ts';
+import { figureOf } from './figures.ts';
 import { liveText } from '../common/live-text.ts';
 import { WORDS } from '../common/words.ts';
 

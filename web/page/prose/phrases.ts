@@ -1,5 +1,6 @@
 import { showBeside } from './dock.ts';
-import { all, figureOf } from '../common/dom.ts';
+import { all } from '../common/dom.ts';
+import { figureOf } from './figures.ts';
 
 /**
  * Turns phrases that set a figure into buttons. They are spans because a `<button>` can't break across lines,

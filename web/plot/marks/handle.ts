@@ -1,29 +1,12 @@
 import { boxAround, clamp, type Point } from '../geometry.ts';
-import type { Frame, Mark } from '../mark.ts';
+import type { Binding, Frame, Handle, Mark } from '../mark.ts';
 import type { Role } from '../palette.ts';
-
-/** The parameter that moving along one axis sets. */
-export interface Binding {
-  readonly parameter: string;
-  /** Which one, of a `numbers` parameter. */
-  readonly index?: number;
-  /** The parameter's value at a coordinate of the axis. Default: the coordinate itself. */
-  readonly toValue?: (coordinate: number) => number;
-}
 
 export interface HandleOptions {
   readonly dragX?: string | Binding;
   readonly dragY?: string | Binding;
   readonly role?: Role;
   /** What a screen reader calls it. Default: the parameter's label. */
-  readonly name?: string;
-}
-
-export interface Handle {
-  readonly at: Partial<Point>;
-  readonly x?: Binding;
-  readonly y?: Binding;
-  readonly role: Role;
   readonly name?: string;
 }
 

@@ -1,24 +1,12 @@
 import { boxAround, type Box, contains, type Point } from '../geometry.ts';
-import { type Frame, type Mark, toPixel } from '../mark.ts';
+import { type Frame, type Mark, type Target, toPixel } from '../mark.ts';
 import { HANDLE_SIZE } from './handle.ts';
-
-export interface TargetOptions {
-  /** Pointing here gives this parameter this value. */
-  readonly parameter: string;
-  readonly value: string | number;
-  /** What a screen reader calls it. */
-  readonly name: string;
-  /** In pixels. */
-  readonly radius?: number;
-}
-
-export type Target = TargetOptions & { readonly at: Point };
 
 /**
  * A place to point at, by hovering, touch or keyboard. The choice stays until another is made, and the figure draws
  * what it means. Like a handle, it is a control laid over the plot, not ink.
  */
-export const target = (at: Point, options: TargetOptions): Mark => ({
+export const target = (at: Point, options: Omit<Target, 'at'>): Mark => ({
   target: { ...options, at },
   draw: () => ({ shapes: [] }),
 });

@@ -4,7 +4,7 @@ import { leastEss } from '../../analysis/verdicts.ts';
 import { t } from '../../words/index.ts';
 import { estimateDigits } from '../../analysis/reporting/estimates.ts';
 import { count, fixed, span } from '../../words/format.ts';
-import { labelOfRow, type Row } from '../../analysis/reporting/quantities.ts';
+import { labelOfRow, type Row } from '../../analysis/reporting/rows.ts';
 
 function line(row: Row, hasDiagnostics: boolean) {
   const { meaning, value, instead, estimate } = row;

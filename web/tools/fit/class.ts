@@ -1,6 +1,5 @@
 // Runs of the experiment: the chosen one in detail, among all the people who had its task and its noise.
-import type { GroupFit } from '../../analysis/report.ts';
-import type { ExperimentDetails } from '../../analysis/experiment-runs.ts';
+import type { GroupFit, ExperimentDetails } from '../../analysis/report.ts';
 import { box, interval, panel, rule, withData } from '../../plot/index.ts';
 import { sentences, t } from '../../words/index.ts';
 import { whiskersOf } from '../../figures/common/whiskers.ts';

@@ -1,7 +1,7 @@
 // Groups against each other, and groups in one model.
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { alwaysShared } from '../../analysis/report.ts';
+import { alwaysShared } from '../../analysis/fit-dataset.ts';
 import { t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
 import { blocksOf } from '../../analysis/reporting/joint-blocks.ts';

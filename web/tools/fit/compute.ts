@@ -6,7 +6,7 @@ import type { Engine } from '../../engine/engine.ts';
 import { isFailure } from '../../engine/errors.ts';
 import { groupName } from '../../analysis/groups.ts';
 import { rankingOf } from '../../analysis/ranking.ts';
-import { fitDataset } from '../../analysis/report.ts';
+import { fitDataset } from '../../analysis/fit-dataset.ts';
 import { readFor } from './reading.ts';
 import { MOST_SIDE_BY_SIDE, type Parameters, type Source, type State, type Values } from './state.ts';
 

@@ -3,7 +3,8 @@ import { interval, panel, type Panel } from '../../plot/index.ts';
 import { plural, t } from '../../words/index.ts';
 import { whiskersOf } from '../../figures/common/whiskers.ts';
 import { count } from '../../words/format.ts';
-import { labelOfRow, rowsOf } from '../../analysis/reporting/quantities.ts';
+import { rowsOf } from '../../analysis/reporting/quantities.ts';
+import { labelOfRow } from '../../analysis/reporting/rows.ts';
 import { shortName } from './curves.ts';
 import type { Values } from './state.ts';
 

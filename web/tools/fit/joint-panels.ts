@@ -1,7 +1,6 @@
 // A joint fit's leading parameters: how each group's estimate moved, the population, and the contrasts.
 import { groupName, type Labels } from '../../analysis/groups.ts';
-import type { GroupFit } from '../../analysis/report.ts';
-import type { JointFit } from '../../analysis/joint.ts';
+import type { GroupFit, JointFit } from '../../analysis/report.ts';
 import {
   type Axis,
   dots,
@@ -17,7 +16,7 @@ import {
 import { t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
 import { whiskersOf } from '../../figures/common/whiskers.ts';
-import { type Quantity } from '../../analysis/reporting/quantities.ts';
+import type { Quantity } from '../../analysis/reporting/rows.ts';
 
 type Separate = readonly Pick<GroupFit, 'group' | 'parameters'>[];
 

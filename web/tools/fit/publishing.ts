@@ -1,7 +1,8 @@
 // What goes into a paper: the results, the draws, a methods paragraph and the command that repeats the fit.
 import { html, nothing } from 'lit';
 import type { Dataset } from '../../data/index.ts';
-import { fitDataset, type Report } from '../../analysis/report.ts';
+import type { Report } from '../../analysis/report.ts';
+import { fitDataset } from '../../analysis/fit-dataset.ts';
 import { t } from '../../words/index.ts';
 import type { FileMaker } from '../../figures/figure.ts';
 import { commandOf } from '../../analysis/reporting/command.ts';

@@ -1,7 +1,6 @@
 // What the view on show says, in a sentence or two.
 import { groupName } from '../../analysis/groups.ts';
-import type { GroupFit } from '../../analysis/report.ts';
-import type { JointFit } from '../../analysis/joint.ts';
+import type { GroupFit, JointFit } from '../../analysis/report.ts';
 import { plural, sentences, t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
 import { estimateInWords } from '../../analysis/reporting/estimates.ts';

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import { groupName } from '../../analysis/groups.ts';
 import { t } from '../../words/index.ts';
-import { labelOfRow } from '../../analysis/reporting/quantities.ts';
+import { labelOfRow } from '../../analysis/reporting/rows.ts';
 import { selectField } from '../common/fields.ts';
 import { chosenQuantity, quantitiesOf } from './forest.ts';
 import type { Context, Focus } from './state.ts';

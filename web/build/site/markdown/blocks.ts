@@ -7,7 +7,7 @@ import { escape, label, open, tag } from '../html.ts';
 import { fail } from '../mistake.ts';
 import { openExercise, openHint, openSolution } from './exercises.ts';
 import { openFigure } from './figures.ts';
-import { rule, type Context } from './tokens.ts';
+import { rule, type Context } from '../tokens.ts';
 
 // Its types name markdown-it's CommonJS declarations, which TypeScript takes for another library.
 const container = containerPlugin as unknown as PluginWithParams;

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import type MarkdownIt from 'markdown-it';
 import { WORDS } from '../../../page/common/words.ts';
 import { escape, open, scroller, tag } from '../html.ts';
-import { rule } from './tokens.ts';
+import { rule } from '../tokens.ts';
 
 /** Code blocks, which may take their text from a file, and tables. Either may be wider than a phone. */
 export function code(md: MarkdownIt): void {

@@ -4,7 +4,7 @@ import { DATASETS } from '../datasets.ts';
 import { DOWNLOADS } from '../edition.ts';
 import { tag } from '../html.ts';
 import { fail } from '../mistake.ts';
-import type { LinkKind } from './links.ts';
+import type { LinkKind } from '../tokens.ts';
 
 const textAt = (path: string) => (existsSync(path) ? readFileSync(path, 'utf8') : undefined);
 

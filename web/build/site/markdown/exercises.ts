@@ -5,8 +5,7 @@ import { WORDS } from '../../../page/common/words.ts';
 import { escape, label, open, tag } from '../html.ts';
 import { fail } from '../mistake.ts';
 import type { Page, PlacedExercise } from '../model.ts';
-import type { LinkKind } from './links.ts';
-import { lineOf, type Context } from './tokens.ts';
+import { lineOf, type Context, type LinkKind } from '../tokens.ts';
 
 function exerciseAt({ exercises }: Page, token: Token): PlacedExercise {
   const line = lineOf(token);

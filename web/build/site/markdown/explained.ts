@@ -3,8 +3,7 @@ import { slugOf, tag } from '../html.ts';
 import { fail } from '../mistake.ts';
 import type { Entry } from '../model.ts';
 import { citationKey } from '../references.ts';
-import type { LinkKind } from './links.ts';
-import { plainText, type Context } from './tokens.ts';
+import { plainText, type Context, type LinkKind } from '../tokens.ts';
 
 function explained(kind: string, entry: Entry, words: string, { edition, page, tips }: Context): string {
   const tip = `tip--${kind}--${entry.anchor}`;

@@ -3,7 +3,7 @@ import { WORDS } from '../../../page/common/words.ts';
 import { escape, open, tag } from '../html.ts';
 import { fail } from '../mistake.ts';
 import type { Catalogue, Page, PlacedFigure } from '../model.ts';
-import { lineOf, type Context } from './tokens.ts';
+import { lineOf, type Context } from '../tokens.ts';
 
 export const anchorOf = (figure: Pick<PlacedFigure, 'name'>) => `figure-${figure.name}`;
 

@@ -8,10 +8,7 @@ import { option, posedNumber } from './exercises.ts';
 import { citation, term } from './explained.ts';
 import { checkFigure } from './figures.ts';
 import { figureLink, liveNumber, phrase } from './live.ts';
-import { plainText, rule, type Context } from './tokens.ts';
-
-/** Renders `[words](kind:target)`. `words` is already HTML. */
-export type LinkKind = (link: { target: string; words: string; token: Token }, context: Context) => string;
+import { plainText, rule, type LinkKind } from '../tokens.ts';
 
 const role: LinkKind = ({ target, words, token }) => {
   const name = target || plainText(token).toLowerCase();

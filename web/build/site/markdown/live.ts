@@ -5,8 +5,7 @@ import { escape, tag } from '../html.ts';
 import { fail } from '../mistake.ts';
 import type { Page } from '../model.ts';
 import { anchorOf, findFigure } from './figures.ts';
-import type { LinkKind } from './links.ts';
-import { lineOf } from './tokens.ts';
+import { lineOf, type LinkKind } from '../tokens.ts';
 
 const DEFAULT_FORMAT = '.3~r';
 

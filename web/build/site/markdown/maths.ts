@@ -4,7 +4,7 @@ import type MarkdownIt from 'markdown-it';
 import { WORDS } from '../../../page/common/words.ts';
 import { ROLES } from '../colours.ts';
 import { escape, scroller, tag } from '../html.ts';
-import { descendants, rule } from './tokens.ts';
+import { descendants, rule } from '../tokens.ts';
 
 /** Longer TeX than this may need to break across a phone's lines. */
 const SHORT = 40;

@@ -1,7 +1,7 @@
 import type Token from 'markdown-it/lib/token.mjs';
-import type { Edition } from '../edition.ts';
-import { at } from '../mistake.ts';
-import type { Entry, Page, Tutorial } from '../model.ts';
+import type { Edition } from './edition.ts';
+import { at } from './mistake.ts';
+import type { Entry, Page, Tutorial } from './model.ts';
 
 /** What a page is rendered with: markdown-it's `env`. */
 export interface Context {
@@ -13,6 +13,9 @@ export interface Context {
   /** Inside a tip, where nothing can be clicked, links are only their words. */
   inTip?: boolean;
 }
+
+/** Renders `[words](kind:target)`. `words` is already HTML. */
+export type LinkKind = (link: { target: string; words: string; token: Token }, context: Context) => string;
 
 export const lineOf = (token: Token) => (token.map?.[0] ?? 0) + 1;
 
