@@ -4,18 +4,23 @@ import { t } from '../words/index.ts';
 
 export type IsHidden = (name: string) => boolean;
 
-/** Gives what states these parameters, unless one is hidden. Words then give way to “[hidden]”. */
+/** Gives text or a value that reveals these parameters. If one is hidden, it gives `instead`, or else “[hidden]”. */
 export interface IfShown<Name extends string = string> {
   (names: Name | readonly Name[], words: string | number): string;
   <Shown, Instead>(names: Name | readonly Name[], shown: Shown, instead: Instead): Shown | Instead;
+  /** Whether none of them is hidden. */
+  all(...names: Name[]): boolean;
 }
 
-export const ifShownFor = (isHidden: IsHidden) =>
-  ((names: string | readonly string[], shown: unknown, ...instead: unknown[]) => {
-    const isShown = ![names].flat().some(isHidden);
+export function ifShownFor(isHidden: IsHidden): IfShown {
+  const all = (...names: string[]) => !names.some(isHidden);
+  const ifShown = (names: string | readonly string[], shown: unknown, ...instead: unknown[]) => {
+    const isShown = all(...[names].flat());
     if (instead.length > 0) return isShown ? shown : instead[0];
     return isShown ? String(shown) : `[${t`hidden`}]`;
-  }) as IfShown;
+  };
+  return Object.assign(ifShown, { all }) as IfShown;
+}
 
 /** A handle or a target lies at its parameter's value, so it needs no `states`. */
 const statedBy = ({ states = [], handle, target }: Mark) =>

@@ -1,5 +1,5 @@
 // What a figure draws with.
-export type { Point } from './geometry.ts';
+export { clamp, type Point } from './geometry.ts';
 export type { Arrangement, Layout } from './layout.ts';
 export type { Grid, Mark, Series } from './mark.ts';
 export { area } from './marks/area.ts';

@@ -1,5 +1,5 @@
 import type { ResultOf } from '../../engine/engine.ts';
-import { area, arrow, box, dots, handle, interval, line, panel, rule, text } from '../../plot/index.ts';
+import { area, arrow, box, clamp, dots, handle, interval, line, panel, rule, text } from '../../plot/index.ts';
 import { plural, sentences, t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
 import { count } from '../../words/format.ts';
@@ -20,7 +20,7 @@ function surfacePanel(surface: Surface, gap: number, rounds: number, watched: nu
   const gapEnd = gapStart + gap;
   const newsFrom = (patch: number) =>
     arrow(
-      { x: Math.min(Math.max(patch, 1), PATCHES), y: ARROW_DEPTH },
+      { x: clamp(patch, 1, PATCHES), y: ARROW_DEPTH },
       { x: watched, y: ARROW_DEPTH },
       { states: ['watched', 'rounds'] },
     );

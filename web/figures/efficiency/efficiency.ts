@@ -96,8 +96,8 @@ export const efficiency = figure({
   watch: watchChoice,
 
   draw: (contest, { used, intensity }, ifShown) => ({
-    // Each of the signal's samples is the intensity, in the table of numbers.
-    signal: picture(t`Signal`, contest.signal, intensity + NOISE_REACH, [], ifShown('intensity', true, false)),
+    // The table of numbers would reveal a hidden intensity, since every sample of the signal equals it.
+    signal: picture(t`Signal`, contest.signal, intensity + NOISE_REACH, [], ifShown.all('intensity')),
     stimulus: picture(t`With noise`, contest.stimulus, intensity + NOISE_REACH, [outline(used)]),
     score: scorePanel(contest, intensity),
   }),

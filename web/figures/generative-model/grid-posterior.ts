@@ -1,6 +1,6 @@
 import { evenlySpaced, logSpaced } from '../../analysis/design.ts';
 import type { Engine } from '../../engine/engine.ts';
-import { type Axis, dots, handle, panel } from '../../plot/index.ts';
+import { type Axis, clamp, dots, handle, panel } from '../../plot/index.ts';
 import { sentences, t } from '../../words/index.ts';
 import { predictionMarks } from '../common/fit-panels.ts';
 import {
@@ -72,7 +72,7 @@ export const gridPosterior = figure({
 
   async compute(engine, { variance, candidates, levels, flat, seed, shifts }) {
     const unshifted = await countsFor(engine, variance, seed);
-    const correct = unshifted.map((count, i) => Math.min(Math.max(count + (shifts[i] ?? 0), 0), VINCENT_TRIALS));
+    const correct = unshifted.map((count, i) => clamp(count + (shifts[i] ?? 0), 0, VINCENT_TRIALS));
     const cells = cellsOf(correct).slice(0, levels);
     const fit = await engine.fit({
       model: 'sdt',

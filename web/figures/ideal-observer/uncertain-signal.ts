@@ -25,7 +25,7 @@ export const uncertainSignal = figure({
   draw: (shown, { intensity }) => contestPanels(shown, intensity, { ideal: t`Told Δμ`, observer: t`Not told` }),
 
   describe: (shown, { chanceOfFirst }, ifShown) =>
-    ifShown('chanceOfFirst', chanceOfFirst === 0.5, false)
+    ifShown.all('chanceOfFirst') && chanceOfFirst === 0.5
       ? t`With even odds, not knowing the intensity costs nothing: both observers pick the larger observation.`
       : t`One line must serve every intensity. Untold, the observer is right on ${scores(shown).own} of trials at this
         intensity, against ${scores(shown).ideal} if told.`,

@@ -32,7 +32,7 @@ export const wrongModel = figure({
   describe(shown, { believedFirst, believedSecond, chanceOfFirst }, ifShown) {
     const { own, ideal } = scores(shown);
     // Each of the explanations below says something of these values.
-    if (ifShown(['believedFirst', 'believedSecond', 'chanceOfFirst'], false, true))
+    if (!ifShown.all('believedFirst', 'believedSecond', 'chanceOfFirst'))
       return t`This observer is right on ${own} of trials at this intensity, against ${ideal} for the ideal.`;
     if (believedFirst !== believedSecond)
       return t`Trusting one location more tilts the line: the mistaken observer is right on ${own} of trials at this

@@ -1,5 +1,5 @@
 import type { ResultOf } from '../../engine/engine.ts';
-import { arrow, bars, dots, handle, line, panel, segment, text, withData } from '../../plot/index.ts';
+import { arrow, bars, clamp, dots, handle, line, panel, segment, text, withData } from '../../plot/index.ts';
 import { sentences, t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
 import { count, fixed, percent, significant } from '../../words/format.ts';
@@ -21,7 +21,7 @@ const stageAt = (tick: number) => STAGES[tick % STAGES.length] ?? 'propose';
 const stepAt = (tick: number, firstStep: number) => firstStep + Math.floor(tick / STAGES.length);
 
 function moveMarks({ from, proposal, fromHeight, proposalHeight, accepted }: Move, stage: Stage) {
-  const tip = { x: Math.min(Math.max(proposal, LEFT), RIGHT), y: ARROW_HEIGHT };
+  const tip = { x: clamp(proposal, LEFT, RIGHT), y: ARROW_HEIGHT };
   const words = stage === 'decide' ? (accepted ? t`Accepted` : t`Rejected`) : t`Proposal ${fixed(proposal)}`;
   const caption = text(tip, words, { dy: -13, bold: stage === 'decide' });
   const post = (x: number, y: number) => segment({ x, y: 0 }, { x, y }, { width: 2.5 });

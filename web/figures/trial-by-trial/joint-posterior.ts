@@ -128,7 +128,7 @@ export const jointPosterior = figure({
       return sentences(
         t`Ignoring ${ifShown('ignore', ignore === 'bias' ? t`bias` : t`lapses`)}, the variance is
           ${estimateInWords(fit, 'variance')}. With the full model it is ${estimateInWords(full, 'variance')}.`,
-        ifShown(truths, t`Dashed lines mark the truth.`, false),
+        ifShown.all(...truths) && t`Dashed lines mark the truth.`,
       );
     }
     return sentences(
