@@ -9,6 +9,7 @@
 
 #include "diagnostics/approximation.hpp"
 #include "diagnostics/summary.hpp"
+#include "math/message.hpp"
 
 namespace ideal {
 
@@ -35,10 +36,10 @@ struct Estimate {
   std::optional<double> mcse{};
   Status status;
   std::optional<double> limit;
-  std::string prior;
+  Message prior;
 };
 
-inline Estimate estimateOf(const Marginal& marginal, const Verdict& verdict, std::string prior) {
+inline Estimate estimateOf(const Marginal& marginal, const Verdict& verdict, Message prior) {
   Estimate estimate{.mode = peakOf(marginal.density),
                     .mean = marginal.mean,
                     .sd = marginal.sd,

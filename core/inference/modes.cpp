@@ -89,7 +89,7 @@ Modes findModes(const Density& density) {
     const Vector start = landmarks.row(argMax(density.logDensities(landmarks))).array() + 1e-15;
     if (auto peak = climb(density, start)) peaks.push_back(*peak);
   }
-  require(!peaks.empty(), "The model gives these data no chance at all. Check the fixed values and the priors.");
+  require<"dataImpossible">(!peaks.empty());
 
   std::ranges::stable_sort(peaks, std::greater{}, &Mode::logMass);
   Modes distinct;

@@ -18,7 +18,7 @@ inline std::vector<int> choose(const ChoiceRequest& request) {
   Rng rng(request.seed, Purpose::repeat);
   std::vector<int> places;
   for (const int size : request.sizes) {
-    requirePositive("The length of a list", size);
+    requirePositive<"lengthOfList">(size);
     places.push_back(static_cast<int>(rng.uniform() * size));
   }
   return places;

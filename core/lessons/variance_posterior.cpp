@@ -21,8 +21,8 @@ VarianceChain::VarianceChain(const VariancePosterior& posterior, double start, d
     : kernel_(posterior.density(), Vector::Constant(1, start)),
       tuning_{.stepSize = stepSize, .shape = Matrix::Ones(1, 1)},
       rng_(std::move(rng)) {
-  require(posterior.logDensity(start) > -infinity, "A chain can't start at ", start, ", which the prior rules out.");
-  requirePositive("The step size", stepSize);
+  require<"startRuledOut">(posterior.logDensity(start) > -infinity, start);
+  requirePositive<"stepSize">(stepSize);
 }
 
 Array VarianceChain::draw(Index count) {
@@ -35,7 +35,7 @@ Array VarianceChain::draw(Index count) {
 }
 
 VarianceBins::VarianceBins(double reach, Index count) : width_(reach / real(count)), count_(count) {
-  requirePositive("The reach", reach);
+  requirePositive<"reach">(reach);
 }
 
 Array VarianceBins::counts(const Array& draws) const {

@@ -1,39 +1,57 @@
+// Refusing bad input: `require<"tooManyLevels">(count <= limit, count)`, with a wording in web/words/refusals.ts.
 #pragma once
 
-#include <initializer_list>
+#include <optional>
 #include <stdexcept>
-#include <string>
-#include <string_view>
-#include <variant>
+
+#include "math/message.hpp"
 
 namespace ideal {
 
-/// Words or a number. Messages are joined from these in one place, so that each costs the module little code.
-using Phrase = std::variant<std::string_view, double>;
+/// A place in a source text. Both count from 1.
+struct SourcePosition {
+  int line;
+  int column;
+};
 
-inline Phrase phrase(std::string_view words) { return words; }
-inline Phrase phrase(double number) { return number; }
+/// `end` is just past the last character.
+struct SourceSpan {
+  SourcePosition start;
+  SourcePosition end;
+};
 
-std::string joinPhrases(std::initializer_list<Phrase> phrases);
-[[noreturn]] void refuseWith(std::initializer_list<Phrase> phrases);
+struct Refusal : std::invalid_argument {
+  explicit Refusal(Message why, std::optional<SourceSpan> where = {});
 
-template <class... Parts>
-std::string sentence(const Parts&... parts) {
-  return joinPhrases({phrase(parts)...});
+  Message reason;
+  std::optional<SourceSpan> span;
+};
+
+[[noreturn]] void refuse(const Message& reason);
+
+template <MessageId Id>
+[[noreturn]] void refuse(const auto&... arguments) {
+  refuse(message<Id>(arguments...));
 }
 
-/// Refuses bad input with a message for the user, as a `std::invalid_argument`.
-template <class... Parts>
-[[noreturn]] void refuse(const Parts&... parts) {
-  refuseWith({phrase(parts)...});
+template <MessageId Id>
+void require(bool holds, const auto&... arguments) {
+  if (!holds) [[unlikely]]
+    refuse<Id>(arguments...);
 }
 
-template <class... Parts>
-void require(bool holds, const Parts&... parts) {
-  if (!holds) refuse(parts...);
+void requireWithin(const Message& quantity, double value, double lowest, double highest);
+void requirePositive(const Message& quantity, double value);
+
+/// `Quantity` is worded in web/words/quantities.ts.
+template <MessageId Quantity>
+void requireWithin(double value, double lowest, double highest) {
+  requireWithin(message<Quantity>(), value, lowest, highest);
 }
 
-void requireWithin(std::string_view name, double value, double lowest, double highest);
-void requirePositive(std::string_view name, double value);
+template <MessageId Quantity>
+void requirePositive(double value) {
+  requirePositive(message<Quantity>(), value);
+}
 
 }  // namespace ideal

@@ -13,23 +13,19 @@ namespace {
 bool isCount(double number) { return number >= 0 && number <= 1e15 && number == std::floor(number); }
 
 void validateCounts(const Cell& cell) {
-  require(isCount(cell.trials) && isCount(cell.correct), "Counts must be whole numbers, 0 or more, but level ",
-          cell.level, " has ", cell.correct, " correct of ", cell.trials, " trials.");
-  require(cell.correct <= cell.trials, "There are more correct (", cell.correct, ") than trials (", cell.trials,
-          ") at level ", cell.level, ".");
-  require(cell.location >= 0 && cell.location <= 2, "A location must be 1 or 2, not ", cell.location, ".");
+  require<"countsNotWhole">(isCount(cell.trials) && isCount(cell.correct), cell.level, cell.correct, cell.trials);
+  require<"moreCorrectThanTrials">(cell.correct <= cell.trials, cell.correct, cell.trials, cell.level);
+  require<"unknownLocation">(cell.location >= 0 && cell.location <= 2, cell.location);
 }
 
 }  // namespace
 
 void validateSignedLevel(double level) {
-  require(level == 0 || (std::abs(level) >= 1e-50 && std::abs(level) <= 1e50), "A level of ", level,
-          " is past the limits of 1e-50 to 1e50. Use other units.");
+  require<"levelTooExtreme">(level == 0 || (std::abs(level) >= 1e-50 && std::abs(level) <= 1e50), level);
 }
 
 void validateLevel(double level) {
-  require(level >= 0, "An intensity can't be ", level,
-          ": these models need the signal's size, 0 or more, with its side given as the location.");
+  require<"negativeIntensity">(level >= 0, level);
   validateSignedLevel(level);
 }
 
@@ -46,9 +42,8 @@ Cells checkedLevels(const Cells& cells) {
     validateCounts(cell);
   }
   Cells levels = pooledByLevel(cells);
-  require(!levels.empty(), "There are no trials to fit.");
-  require(levels.size() <= mostLevels, "There are ", real(levels.size()),
-          " distinct levels, past the limit of 100,000.");
+  require<"noTrials">(!levels.empty());
+  require<"tooManyLevels">(levels.size() <= mostLevels, real(levels.size()));
   return levels;
 }
 

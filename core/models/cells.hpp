@@ -2,17 +2,17 @@
 
 #include <vector>
 
+#include "math/defaulted.hpp"
+
 namespace ideal {
 
 /// All the trials that shared one stimulus. A fit costs the same however many there were.
 struct Cell {
-  static constexpr int requiredFields = 3;
-
   double level = 0;
   double correct = 0;
   double trials = 0;
   /// Where the signal was, 1 or 2; 0 where that was not recorded.
-  int location = 0;
+  Defaulted<int> location = 0;
 
   /// +1 for the first location and −1 for the second.
   double side() const { return location == 2 ? -1 : 1; }

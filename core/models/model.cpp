@@ -33,16 +33,15 @@ std::unique_ptr<Posterior> posteriorOf(const Model& model, const Cells& cells, c
   validate(cells);
   Cells levels = checkedLevels(cells);
   const double largestLevel = levels.back().level;
-  require(largestLevel > 0, "Every intensity is 0, so there is no signal to measure the observer by.");
+  require<"noSignal">(largestLevel > 0);
 
   Parameters parameters = adjusted(model.parameters(largestLevel), fixed, priors);
   if (!locationMatters(model, parameters, largestLevel))
     return model.posterior(std::move(parameters), std::move(levels));
 
   Cells located = pooled(cells);
-  require(std::ranges::none_of(located, [](const Cell& cell) { return cell.location == 0; }), "The ", model.name(),
-          " model needs the signal's location on every trial, to tell a preference for one side from noise. "
-          "Give the location, or use the sdt model.");
+  require<"locationMissing">(std::ranges::none_of(located, [](const Cell& cell) { return cell.location == 0; }),
+                             model.name());
   return model.posterior(std::move(parameters), std::move(located));
 }
 

@@ -13,16 +13,16 @@ Parameter& named(Parameters& parameters, const std::string& name) {
   if (found != parameters.end()) return *found;
   std::string known;
   for (const Parameter& parameter : parameters) known += (known.empty() ? "" : ", ") + parameter.name;
-  refuse("This model has no parameter \"", name, "\". It has: ", known, ".");
+  refuse<"unknownParameter">(name, known);
 }
 
 void validate(const Parameter& parameter, double value) {
-  const std::string name = "The " + parameter.name;
-  require(std::isfinite(value), name, " must be a finite number, not ", value, ".");
+  const Message name = message<"parameter">(parameter.name);
+  require<"notFinite">(std::isfinite(value), name, value);
   if (parameter.domain == Domain::positive) requirePositive(name, value);
   if (parameter.domain == Domain::rate) requireWithin(name, value, 0, 1);
   if (parameter.domain == Domain::probability) {
-    require(value > 0 && value < 1, name, " must be above 0 and below 1, not ", value, ".");
+    require<"notProbability">(value > 0 && value < 1, name, value);
   }
 }
 
@@ -41,7 +41,7 @@ Parameters adjusted(Parameters parameters, const Named<double>& fixed, const Nam
   }
   for (const auto& [name, written] : priors) {
     Parameter& parameter = named(parameters, name);
-    require(lookUp(fixed, name) == nullptr, "The ", name, " is both fixed and given a prior. Choose one.");
+    require<"fixedWithPrior">(lookUp(fixed, name) == nullptr, name);
     parameter.fixed.reset();
     parameter.prior = Prior::parse(written).within(rangeOf(parameter.domain));
   }

@@ -62,7 +62,7 @@ std::vector<Funnel> Posterior::funnelsAtLevels(const Vector& point) const {
 }
 
 void Posterior::validate(double level) const {
-  require(reading_.hasLevels, "This model has no levels to give a performance at.");
+  require<"modelWithoutLevels">(reading_.hasLevels);
   (reading_.signedLevels ? validateSignedLevel : validateLevel)(level);
 }
 

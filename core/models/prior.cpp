@@ -26,22 +26,22 @@ Prior::Prior(Family family, double a, double b, Interval support)
       logScale_(uncutLogScale() - log(mass_)) {}
 
 Prior Prior::uniform(double lowest, double highest) {
-  require(lowest < highest, "A uniform prior must run from low to high, not from ", lowest, " to ", highest, ".");
+  require<"uniformReversed">(lowest < highest, lowest, highest);
   return {Family::uniform, lowest, highest, {lowest, highest}};
 }
 
 Prior Prior::normal(double mean, double sd) {
-  requirePositive("A normal prior's standard deviation", sd);
+  requirePositive<"normalPriorSd">(sd);
   return {Family::normal, mean, sd, {-infinity, infinity}};
 }
 
 Prior Prior::lognormal(double mean, double sd) {
-  requirePositive("A lognormal prior's standard deviation", sd);
+  requirePositive<"lognormalPriorSd">(sd);
   return {Family::lognormal, mean, sd, {0, infinity}};
 }
 
 Prior Prior::beta(double a, double b) {
-  requirePositive("Each shape of a beta prior", std::min(a, b));
+  requirePositive<"betaPriorShape">(std::min(a, b));
   return {Family::beta, a, b, {0, 1}};
 }
 
@@ -54,10 +54,7 @@ Prior Prior::parse(const std::string& written) {
     spaced = std::isspace(letter) != 0;
     if (!spaced) compact += static_cast<char>(std::tolower(letter));
   }
-  const auto check = [&](bool readable) {
-    require(readable, "Can't read the prior \"", written,
-            "\". Write uniform(low, high), normal(mean, sd), lognormal(mean, sd) or beta(a, b).");
-  };
+  const auto check = [&](bool readable) { require<"unreadablePrior">(readable, written); };
   const std::size_t bracket = compact.find('(');
   const auto family =
       static_cast<std::size_t>(std::ranges::find(familyNames, compact.substr(0, bracket)) - familyNames.begin());
@@ -79,13 +76,17 @@ Prior Prior::parse(const std::string& written) {
 
 Prior Prior::within(Interval range) const {
   const Prior cut(family_, a_, b_, {std::max(range[0], support_[0]), std::min(range[1], support_[1])});
-  require(cut.mass_ > 1e-9, "The prior ", written(), " has no mass between ", range[0], " and ", range[1], ".");
+  require<"priorWithoutMass">(cut.mass_ > 1e-9, described(), range[0], range[1]);
   return cut;
 }
 
 std::string Prior::written() const {
-  const std::string whole = sentence(familyNames[static_cast<std::size_t>(family_)], "(", a_, ", ", b_, ")");
-  return mass_ < 1 - 1e-12 ? sentence(whole, " between ", support_[0], " and ", support_[1]) : whole;
+  return std::string(familyNames[static_cast<std::size_t>(family_)]) + "(" + toString(a_) + ", " + toString(b_) + ")";
+}
+
+Message Prior::described() const {
+  return mass_ < 1 - 1e-12 ? message<"truncatedPrior">(written(), support_[0], support_[1])
+                           : message<"verbatim">(written());
 }
 
 double Prior::cdf(double value) const {

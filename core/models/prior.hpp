@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 
+#include "math/message.hpp"
 #include "math/scalar.hpp"
 
 namespace ideal {
@@ -20,8 +21,10 @@ class Prior {
 
   Prior within(Interval range) const;
 
-  /// As `parse` reads it, and then the range where that is not the family's own.
+  /// As `parse` reads it.
   std::string written() const;
+  /// The same, and then the range where that is not the family's own.
+  Message described() const;
   Interval support() const { return support_; }
   double cdf(double value) const;
 

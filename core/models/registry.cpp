@@ -19,9 +19,9 @@ const Model& modelNamed(std::string_view name, std::string_view others) {
   std::string known(others);
   for (const Model* model : models) {
     if (model->name() == name) return *model;
-    known += sentence(known.empty() ? "" : ", ", model->name());
+    known += (known.empty() ? "" : ", ") + std::string(model->name());
   }
-  refuse("There is no model \"", name, "\" for this. The models are: ", known, ".");
+  refuse<"unknownModel">(name, known);
 }
 
 }  // namespace ideal

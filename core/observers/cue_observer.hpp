@@ -21,10 +21,10 @@ struct Cue {
   double weightIn(Cue combination) const { return precision() / combination.precision(); }
 };
 
-inline void requireCue(std::string_view name, Cue cue) {
+inline void requireCue(const Message& name, Cue cue) {
   constexpr double largest = 1e6;
   requireWithin(name, cue.mean, -largest, largest);
-  requireWithin(sentence(name, "'s standard deviation"), cue.sd, 1 / largest, largest);
+  requireWithin(message<"standardDeviationOf">(name), cue.sd, 1 / largest, largest);
 }
 
 /// The product of two curves. Belief after the first serves as the prior for the second.

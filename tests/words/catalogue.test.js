@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { CATALOGUE_FILE, catalogueText } from '../../web/build/words/catalogue.ts';
-import { messagesInCpp } from '../../web/build/words/cpp.ts';
 import { readTranslation } from '../../web/build/words/po.ts';
 import { messagesInTypeScript } from '../../web/build/words/typescript.ts';
 import { plural, t } from '../../web/words/index.ts';
@@ -13,8 +12,8 @@ const ENTRIES = [
   { text: 'Trial {0} of {1}', files: ['a.ts'] },
   { text: '{0} trial', plural: '{0} trials', files: ['a.ts'] },
   { text: 'Seed', files: ['a.ts'] },
-  { text: '{0} must be above 0, not {1}.', files: ['a.hpp'] },
-  { text: 'The step (size)', files: ['a.cpp'] },
+  { text: '{0} must be above 0, not {1}.', files: ['a.ts'] },
+  { text: 'The step size', files: ['a.ts'] },
 ];
 
 const read = (messages, headers) => {
@@ -56,17 +55,6 @@ test('tagged templates are found wherever they nest', () => {
   ]);
 });
 
-test('the core’s refusals are found whole, with each wording and each name that is checked', () => {
-  const source = `// refuse("Not this one");
-    require(f(a, 1'000) > 0, "Every trial ", has(1) ? "had" : "lacked", " \\"", name(a, b), "\\". " "Sorry.");
-    requireWithin("The step", step, 0, 1);`;
-  expect(messagesInCpp(source).map(({ text }) => text)).toEqual([
-    'Every trial had "{0}". Sorry.',
-    'Every trial lacked "{0}". Sorry.',
-    'The step',
-  ]);
-});
-
 test('a translation can reorder values, and what it lacks stays English and is listed', async () => {
   const messages = { 'Trial {0} of {1}': '{1}回中{0}回目', Seed: '' };
   const { t, plural } = await speaking(messages);
@@ -91,12 +79,11 @@ test('plurals follow the file’s rule, as the platform has it for Russian', asy
 });
 
 test('a message from the core is translated with the name inside it', async () => {
-  const { fromCore } = await speaking({
+  const { worded } = await speaking({
     '{0} must be above 0, not {1}.': '{1}? {0} > 0!',
-    'The step (size)': 'Schritt',
+    'The step size': 'Schritt',
   });
-  expect(fromCore('The step (size) must be above 0, not -1.')).toBe('-1? Schritt > 0!');
-  expect(fromCore('Something else.')).toBe('Something else.');
+  expect(worded({ id: 'notPositive', args: [{ id: 'stepSize', args: [] }, -1] })).toBe('-1? Schritt > 0!');
 });
 
 test('the language gives the direction', () => {

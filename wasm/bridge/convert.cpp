@@ -14,6 +14,7 @@ class ToJs {
 
   val operator()(shape::Flag /*unused*/) const { return val(as<bool>()); }
   val operator()(shape::Text /*unused*/) const { return val(as<std::string>()); }
+  val operator()(shape::Words /*unused*/) const { return val::module_property("worded")(dataOf(as<Message>())); }
   val operator()(shape::Real /*unused*/) const { return val(as<double>()); }
   val operator()(const shape::Whole& whole) const { return val(whole.get(object_)); }
 
@@ -84,33 +85,34 @@ class FromJs {
       : object_(static_cast<std::byte*>(object)), value_(value), name_(name) {}
 
   void operator()(shape::Flag /*unused*/) const {
-    expect(value_.isTrue() || value_.isFalse(), "true or false");
+    expect(value_.isTrue() || value_.isFalse(), message<"aBoolean">());
     as<bool>() = value_.isTrue();
   }
 
   void operator()(shape::Text /*unused*/) const { as<std::string>() = text(); }
   void operator()(shape::Real /*unused*/) const { as<double>() = number(); }
   /// No request has this shape.
+  void operator()(shape::Words /*unused*/) const {}
   void operator()(shape::Reals /*unused*/) const {}
 
   void operator()(const shape::Whole& whole) const {
     const double given = number();
     const auto [lowest, highest] = *whole.range;
-    expect(given == std::floor(given), "a whole number");
-    if (given < lowest || given > highest) requireWithin(sentence("\"", name_, "\""), given, lowest, highest);
+    expect(given == std::floor(given), message<"anInteger">());
+    if (given < lowest || given > highest) requireWithin(message<"field">(name_), given, lowest, highest);
     whole.set(object_, given);
   }
 
   void operator()(shape::Ends /*unused*/) const {
     std::vector<double> ends;
     fromJs(shapeOf<std::vector<double>, Way::request>, &ends, value_, name_);
-    expect(ends.size() == 2, "two numbers");
+    expect(ends.size() == 2, message<"anInterval">());
     as<Interval>() = {ends[0], ends[1]};
   }
 
   void operator()(const shape::Choice& choice) const {
     const auto found = std::ranges::find(choice.enumerators, text(), &shape::Enumerator::name);
-    if (found == choice.enumerators.end()) refuseAsNot(alternativesOf(choice));
+    if (found == choice.enumerators.end()) refuseAsNot(message<"verbatim">(alternativesOf(choice)));
     choice.underlying->set(object_, found->value);
   }
 
@@ -120,14 +122,14 @@ class FromJs {
   }
 
   void operator()(const shape::List& list) const {
-    expect(isObject() && value_["length"].isNumber(), "a list");
+    expect(isObject() && value_["length"].isNumber(), message<"aList">());
     const auto length = value_["length"].as<std::size_t>();
     auto* first = static_cast<std::byte*>(list.renew(object_, length));
     for (std::size_t i = 0; i < length; ++i) fromJs(*list.item, first + i * list.stride, value_[i], name_);
   }
 
   void operator()(const shape::Dictionary& dictionary) const {
-    expect(isObject(), "an object");
+    expect(isObject(), message<"anObject">());
     const val keys = val::global("Object").call<val>("keys", value_);
     const auto length = keys["length"].as<std::size_t>();
     auto* entry = static_cast<std::byte*>(dictionary.renew(object_, length));
@@ -140,12 +142,11 @@ class FromJs {
   }
 
   void operator()(const shape::Struct& record) const {
-    expect(isObject(), "an object");
+    expect(isObject(), message<"anObject">());
     if (record.reset != nullptr) record.reset(object_);
-    for (std::size_t i = 0; const shape::Field& field : record.fields) {
+    for (const shape::Field& field : record.fields) {
       const val given = value_[field.name];
-      const bool required = i++ < record.required;
-      if (required || !given.isUndefined()) fromJs(*field.shape, object_ + field.offset, given, field.name);
+      if (!field.optional || !given.isUndefined()) fromJs(*field.shape, object_ + field.offset, given, field.name);
     }
   }
 
@@ -155,23 +156,23 @@ class FromJs {
     return *reinterpret_cast<T*>(object_);
   }
 
-  [[noreturn]] void refuseAsNot(std::string_view wanted) const {
-    refuse("\"", name_, "\" must be ", wanted, ", not ", val::global("String")(value_).as<std::string>(), ".");
+  [[noreturn]] void refuseAsNot(const Message& wanted) const {
+    refuse<"wrongType">(name_, wanted, val::global("String")(value_).as<std::string>());
   }
 
-  void expect(bool holds, std::string_view wanted) const {
+  void expect(bool holds, const Message& wanted) const {
     if (!holds) refuseAsNot(wanted);
   }
 
   bool isObject() const { return !value_.isNull() && value_.typeOf().strictlyEquals(val("object")); }
 
   double number() const {
-    expect(value_.isNumber(), "a number");
+    expect(value_.isNumber(), message<"aNumber">());
     return value_.as<double>();
   }
 
   std::string text() const {
-    expect(value_.isString(), "text");
+    expect(value_.isString(), message<"aString">());
     return value_.as<std::string>();
   }
 
@@ -182,6 +183,19 @@ class FromJs {
 
 }  // namespace
 
+val dataOf(const Message& message) {
+  val args = val::array();
+  for (const auto& argument : message.arguments) {
+    const auto* inner = std::get_if<Message>(&argument);
+    const auto* text = std::get_if<std::string>(&argument);
+    args.call<void>("push", inner ? dataOf(*inner) : text ? val(*text) : val(std::get<double>(argument)));
+  }
+  val data = val::object();
+  data.set("id", std::string(message.id));
+  data.set("args", args);
+  return data;
+}
+
 val toJs(const Shape& shape, const void* object) { return std::visit(ToJs(object), shape.kind); }
 
 void fromJs(const Shape& shape, void* object, const val& value, std::string_view name) {
@@ -190,7 +204,8 @@ void fromJs(const Shape& shape, void* object, const val& value, std::string_view
 
 std::string alternativesOf(const shape::Choice& choice) {
   std::string names;
-  for (const auto& [name, value] : choice.enumerators) names += sentence(names.empty() ? "'" : " | '", name, "'");
+  for (const auto& [name, value] : choice.enumerators)
+    names += (names.empty() ? "'" : " | '") + std::string(name) + "'";
   return names;
 }
 

@@ -11,6 +11,8 @@ namespace ideal::wasm {
 
 using emscripten::val;
 
+val dataOf(const Message& message);
+
 val toJs(const Shape& shape, const void* object);
 
 /// `name` is what a refusal calls the value.

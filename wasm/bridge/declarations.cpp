@@ -25,6 +25,8 @@ export interface Core {
 export default function createCore(options: object): Promise<Core>;
 )";
 
+std::string sentence(const auto&... parts) { return (std::string(parts) + ...); }
+
 struct TypeScript {
   Way way;
 
@@ -32,6 +34,7 @@ struct TypeScript {
 
   std::string operator()(shape::Flag /*unused*/) const { return "boolean"; }
   std::string operator()(shape::Text /*unused*/) const { return "string"; }
+  std::string operator()(shape::Words /*unused*/) const { return "string"; }
   std::string operator()(shape::Real /*unused*/) const { return "number"; }
   std::string operator()(shape::Whole /*unused*/) const { return "number"; }
   std::string operator()(shape::Reals /*unused*/) const { return "Float64Array"; }
@@ -49,8 +52,8 @@ struct TypeScript {
 
   std::string operator()(const shape::Struct& record) const {
     std::string fields;
-    for (std::size_t i = 0; const shape::Field& field : record.fields) {
-      const bool optional = i++ >= record.required || std::holds_alternative<shape::Optional>(field.shape->kind);
+    for (const shape::Field& field : record.fields) {
+      const bool optional = field.optional;
       fields += sentence(field.name, optional ? "?: " : ": ", of(field.shape), "; ");
     }
     return sentence("{ ", fields, "}");

@@ -10,6 +10,8 @@
 #include <string>
 #include <vector>
 
+#include "math/defaulted.hpp"
+#include "math/message.hpp"
 #include "math/named.hpp"
 #include "shape.hpp"
 
@@ -37,6 +39,21 @@ struct Describe<std::string, W> {
 template <Way W>
 struct Describe<double, W> {
   static constexpr shape::Real kind() { return {}; }
+};
+
+template <class T, Way W>
+struct Describe<Defaulted<T>, W> : Describe<T, W> {};
+
+template <class T, Way W>
+inline constexpr bool isOptional = false;
+template <class T, Way W>
+inline constexpr bool isOptional<std::optional<T>, W> = true;
+template <class T>
+inline constexpr bool isOptional<Defaulted<T>, Way::request> = true;
+
+template <>
+struct Describe<Message, Way::result> {
+  static constexpr shape::Words kind() { return {}; }
 };
 
 template <>
@@ -132,11 +149,11 @@ constexpr auto fieldsOf(const std::array<const char*, sizeof...(Member)>& names)
   std::array<shape::Field, sizeof...(Member)> fields{};
   std::size_t count = 0;
   std::size_t end = 0;
-  const auto add = [&](const Shape& member, std::size_t size, std::size_t alignment) {
-    fields[count] = {names[count], &member, aligned(end, alignment)};
+  const auto add = [&](const Shape& member, std::size_t size, std::size_t alignment, bool optional) {
+    fields[count] = {names[count], &member, aligned(end, alignment), optional};
     end = fields[count++].offset + size;
   };
-  (add(shapeOf<Member, W>, sizeof(Member), alignof(Member)), ...);
+  (add(shapeOf<Member, W>, sizeof(Member), alignof(Member), isOptional<Member, W>), ...);
   if (aligned(end, alignof(T)) != sizeof(T)) throw std::logic_error("Only plain structs can be converted.");
   return fields;
 }
@@ -145,7 +162,7 @@ template <class T, Way W>
 struct Describe<std::pair<std::string, T>, W> {
   static constexpr auto fields = fieldsOf<std::pair<std::string, T>, W, std::string, T>({"key", "value"});
 
-  static constexpr shape::Struct kind() { return {fields, fields.size(), nullptr}; }
+  static constexpr shape::Struct kind() { return {fields, nullptr}; }
 };
 
 /// Any other type is a struct of the above, whose fields are found by reflection.
@@ -157,10 +174,10 @@ struct Describe {
   }(std::make_index_sequence<boost::pfr::tuple_size_v<T>>{});
 
   static constexpr shape::Struct kind() {
-    if constexpr (W == Way::request && requires { T::requiredFields; }) {
-      return {fields, T::requiredFields, [](void* object) { *static_cast<T*>(object) = T{}; }};
+    if constexpr (W == Way::request) {
+      return {fields, [](void* object) { *static_cast<T*>(object) = T{}; }};
     }
-    return {fields, fields.size(), nullptr};
+    return {fields, nullptr};
   }
 };
 

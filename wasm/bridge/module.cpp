@@ -5,6 +5,7 @@
 #include <new>
 #include <string>
 
+#include "convert.hpp"
 #include "math/require.hpp"
 #include "method.hpp"
 
@@ -20,6 +21,8 @@ auto withJsErrors(auto work) {
     return work();
   } catch (const std::bad_alloc&) {
     error = val::global("RangeError").new_(val("std::bad_alloc"));
+  } catch (const Refusal& refusal) {
+    error = dataOf(refusal.reason);
   } catch (const std::exception& refusal) {
     error = val::global("Error").new_(val::u8string(refusal.what()));
   }
@@ -29,7 +32,7 @@ auto withJsErrors(auto work) {
 val call(const std::string& name, const val& request) {
   return withJsErrors([&] {
     const auto found = std::ranges::find(methods(), name, &Method::name);
-    require(found != methods().end(), "The engine has no method \"", name, "\".");
+    require<"unknownEngineMethod">(found != methods().end(), name);
     return found->call(request);
   });
 }

@@ -17,6 +17,7 @@ namespace shape {
 struct Flag {};
 struct Text {};
 struct Real {};
+struct Words {};
 /// An `Array`.
 struct Reals {};
 /// An `Interval`.
@@ -58,20 +59,19 @@ struct Field {
   const char* name;
   const Shape* shape;
   std::size_t offset;
+  bool optional;
 };
 
 struct Struct {
   std::span<const Field> fields;
-  /// Later fields may be left out of a request, and have the values that `reset` gives them.
-  std::size_t required;
   void (*reset)(void* object);
 };
 
 }  // namespace shape
 
 struct Shape {
-  std::variant<shape::Flag, shape::Text, shape::Real, shape::Reals, shape::Ends, shape::Whole, shape::Choice,
-               shape::List, shape::Optional, shape::Dictionary, shape::Struct>
+  std::variant<shape::Flag, shape::Text, shape::Real, shape::Words, shape::Reals, shape::Ends, shape::Whole,
+               shape::Choice, shape::List, shape::Optional, shape::Dictionary, shape::Struct>
       kind;
 };
 

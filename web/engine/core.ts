@@ -1,9 +1,11 @@
 // Loads the WebAssembly module, and keeps it fit for use after a call has thrown.
-import { fromCore } from '../words/core.ts';
+import { worded } from '../words/core.ts';
+import { isRefusal } from './errors.ts';
 import createCore, { type Core } from './generated/core.js';
 
 export const loadCore = (module: WebAssembly.Module): Promise<Core> =>
   createCore({
+    worded,
     locateFile: () => '',
     instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) {
       receive(new WebAssembly.Instance(module, imports));
@@ -15,7 +17,8 @@ export function guarded<T>(core: Core, call: () => T): T {
   try {
     return call();
   } catch (error) {
-    if (error instanceof Error) error.message = fromCore(error.message);
+    // It stays plain data, since Comlink would keep only the message of an Error.
+    if (isRefusal(error)) error.message = worded(error);
     throw error;
   } finally {
     // An exception that leaves the module skips the code that would have released its stack.

@@ -1,5 +1,6 @@
 // The typed API. Its methods and their types are those that wasm/ exposes, so a new one needs no code here.
 import { inputOf, type Given } from './content.ts';
+import { isRefusal } from './errors.ts';
 import type { CoreMethods, Job } from './generated/core.js';
 import type { READERS } from './host.ts';
 import type { Pool } from './pool.ts';
@@ -41,7 +42,11 @@ const hasFiles = (request: unknown): request is { content: Given } => request in
 export function createEngine(pool: Pool, lifetime?: AbortSignal): Engine {
   async function* run(method: string, given: unknown, partial: boolean, signal?: AbortSignal) {
     const request = hasFiles(given) ? { ...given, content: await inputOf(given.content) } : given;
-    yield* pool.run({ method, request, partial }, signal, lifetime);
+    try {
+      yield* pool.run({ method, request, partial }, signal, lifetime);
+    } catch (error) {
+      throw isRefusal(error) ? Object.assign(new Error(error.message), error) : error;
+    }
   }
   const promised =
     (method: string) =>

@@ -1,17 +1,48 @@
-// The C++ core writes English. Its messages are in the catalogue as patterns, by which they are recognised here.
-import { filled, PLACEHOLDER } from './message.ts';
+// Words for the core's messages, which arrive as an identifier and its arguments.
+import { t } from './index.ts';
+import type { Wordings } from './message.ts';
+import { QUANTITIES } from './quantities.ts';
+import { REFUSALS } from './refusals.ts';
 import { term } from './terms.ts';
-import { translation } from './translation.ts';
 
-const asPattern = (message: string) =>
-  new RegExp(`^${message.replace(/[$()*+.?[\\\]^|]/g, '\\$&').replace(PLACEHOLDER, '(.*?)')}$`, 's');
+export interface Message {
+  id: string;
+  args: (number | string | Message)[];
+}
 
-/** The core's text in the build's language. Its values may be names or messages in their turn. */
-export function fromCore(text: string): string {
-  if (!translation) return text;
-  for (const message of translation.core) {
-    const values = asPattern(message).exec(text)?.slice(1);
-    if (values) return filled(translation.messages[message]?.[0] ?? message, values.map(fromCore));
-  }
-  return term(text);
+export const WORDINGS: Wordings = {
+  ...QUANTITIES,
+  ...REFUSALS,
+
+  // What a request's field must be.
+  aBoolean: t`true or false`,
+  aList: t`a list`,
+  aNumber: t`a number`,
+  anInteger: t`a whole number`,
+  anInterval: t`two numbers`,
+  anObject: t`an object`,
+  aString: t`text`,
+
+  // Text in results.
+  verbatim: (text) => text,
+  truncatedPrior: (prior, low, high) => t`${prior} between ${low} and ${high}`,
+};
+
+/** As C's `%.12g` writes it, which is how the core writes the numbers in a prior. */
+function digits(number: number): string {
+  if (!Number.isFinite(number))
+    return String(number)
+      .slice(0, number < 0 ? 4 : 3)
+      .toLowerCase();
+  const rounded = Number(number.toPrecision(12));
+  const isPlain = rounded === 0 || (Math.abs(rounded) >= 1e-4 && Math.abs(rounded) < 1e12);
+  return isPlain ? String(rounded) : rounded.toExponential().replace(/(e[+-])(\d)$/, '$10$2');
+}
+
+/** In the build's language. */
+export function worded(message: Message['args'][number]): string {
+  if (typeof message === 'number') return digits(message);
+  if (typeof message === 'string') return term(message);
+  const wording = WORDINGS[message.id] ?? message.id;
+  return typeof wording === 'string' ? wording : wording(...message.args.map(worded));
 }

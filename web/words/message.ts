@@ -14,3 +14,6 @@ export const formOf = (message: string, isOne: boolean): string =>
 
 export const filled = (message: string, values: readonly Value[]): string =>
   message.replace(PLACEHOLDER, (_, index: string) => String(values[Number(index)]));
+
+/** By the identifiers of the core's messages. A function takes the message's arguments, already worded. */
+export type Wordings = Record<string, string | ((...args: string[]) => string)>;

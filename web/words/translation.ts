@@ -7,8 +7,6 @@ export interface Translation {
   messages: Record<string, string[] | undefined>;
   /** Which form each count under 200 takes. Larger ones repeat the second hundred. */
   forms: number[];
-  /** The messages that the C++ core composes, the most particular first. */
-  core: string[];
 }
 
 declare global {

@@ -43,12 +43,11 @@ void rankByPrediction(Comparison& comparison, const std::vector<HeldOut>& heldOu
 
 ModelComparison::ModelComparison(ComparisonRequest request)
     : request_(std::move(request)), settings_{.chains = {.chains = 4, .seed = request_.seed}, .draws = std::nullopt} {
-  requireWithin("The number of models to compare", real(request_.candidates.size()), 1, 20);
+  requireWithin<"numberOfModels">(real(request_.candidates.size()), 1, 20);
   for (const auto& [model, fix, priors, curve] : request_.candidates) {
     const Model* named = model == "psychometric" ? nullptr : &modelNamed(model, "psychometric");
     contenders_.push_back({.setup = setUp(model, request_.cells, fix, priors, curve), .model = named});
-    require(contenders_.back().setup.posterior->dimension() > 0, "The ", model,
-            " model needs a free parameter to be compared.");
+    require<"nothingToCompare">(contenders_.back().setup.posterior->dimension() > 0, model);
   }
   // Scores are compared trial by trial, so blocks stay apart for every model if they do for any.
   if (std::ranges::none_of(contenders_, &Contender::hasBlocks)) request_.cells = pooled(std::move(request_.cells));
@@ -80,7 +79,7 @@ void ModelComparison::beginFits() {
 void ModelComparison::finishFit() {
   const std::size_t index = scorings_.size();
   const std::optional<Approximation> found = fits_[index]->approximation();
-  if (!found) refuse("The ", request_.candidates[index].model, " model could not be fitted.");
+  if (!found) refuse<"modelNotFitted">(request_.candidates[index].model);
   fits_[index].reset();
   scorings_.emplace_back(contenders_[index], *found, request_.cells, settings_);
   standings_[index] = standingOf(index, *found);

@@ -7,25 +7,22 @@
 #include <vector>
 
 #include "analysis/checks/leave_one_out.hpp"
+#include "math/defaulted.hpp"
 
 namespace ideal {
 
 struct Candidate {
-  static constexpr int requiredFields = 1;
-
   std::string model;
-  Named<double> fix{};
-  Named<std::string> priors{};
+  Defaulted<Named<double>> fix{};
+  Defaulted<Named<std::string>> priors{};
   /// For the psychometric model, which needs it.
   std::optional<CurveRequest> curve{};
 };
 
 struct ComparisonRequest {
-  static constexpr int requiredFields = 2;
-
   std::vector<Candidate> candidates;
   Cells cells;
-  Seed seed = 1;
+  Defaulted<Seed> seed = 1;
 };
 
 /// How one model fared. Scores are natural logarithms, and `Behind` is the distance from the best model's.

@@ -26,10 +26,10 @@ Interval expectedCoverage(Index repeats) {
 }  // namespace
 
 std::vector<Recruit> recruitObservers(const RecruitRequest& request) {
-  requireWithin("The number of observers", request.observers, 1, mostObservers);
-  for (const double end : request.variance) requirePositive("The variance", end);
-  for (const double end : request.bias) require(std::isfinite(end), "The bias must be finite, not ", end, ".");
-  for (const double end : request.lapse) requireWithin("The lapse rate", end, 0, 1);
+  requireWithin<"numberOfObservers">(request.observers, 1, mostObservers);
+  for (const double end : request.variance) requirePositive<"variance">(end);
+  for (const double end : request.bias) require<"biasNotFinite">(std::isfinite(end), end);
+  for (const double end : request.lapse) requireWithin<"lapseRate">(end, 0, 1);
 
   const Interval logVariance{std::log(request.variance[0]), std::log(request.variance[1])};
   std::vector<Recruit> recruits;
@@ -45,12 +45,12 @@ std::vector<Recruit> recruitObservers(const RecruitRequest& request) {
 
 Coverage coverageOf(const CoverageRequest& request) {
   const Index repeats = std::ssize(request.repeats);
-  requireWithin("The number of repeats", real(repeats), 1, mostObservers);
+  requireWithin<"numberOfRepeats">(real(repeats), 1, mostObservers);
   std::vector<int> misses;
   Array widths(repeats);
   for (int i = 0; const auto& [truth, interval] : request.repeats) {
     const auto [low, high] = interval;
-    require(low <= high, "An interval can't run from ", low, " to ", high, ".");
+    require<"intervalReversed">(low <= high, low, high);
     if (truth < low || truth > high) misses.push_back(i);
     widths[i++] = high - low;
   }

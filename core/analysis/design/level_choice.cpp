@@ -43,7 +43,7 @@ std::vector<Possibility> possibilitiesOf(const LevelChoiceRequest& request) {
   constexpr int thresholds = 15;
   constexpr double asymptoteSd = 0.08;
   const auto [lowest, highest] = std::ranges::minmax(request.candidates);
-  require(highest > lowest, "The candidate levels must differ.");
+  require<"candidatesAlike">(highest > lowest);
   // Information is local, and blind to distant curves that fit as well. Some spread in the levels rules those out.
   const double spread = std::max(request.thresholdSd, request.guess.width / 5);
   std::vector<Possibility> possibilities;
@@ -74,16 +74,16 @@ std::size_t bestAddition(const std::vector<Possibility>& possibilities) {
 }  // namespace
 
 double blockWorth(const Block& block) {
-  requireWithin("The number of trials in a block", block.trials, 1, 10'000);
-  requireWithin("The overdispersion", block.overdispersion, 0, 1);
+  requireWithin<"trialsPerBlock">(block.trials, 1, 10'000);
+  requireWithin<"overdispersion">(block.overdispersion, 0, 1);
   return block.trials / (1 + (block.trials - 1) * block.overdispersion * block.overdispersion);
 }
 
 std::vector<double> suggestLevels(const LevelChoiceRequest& request) {
   validate(request.guess);
-  requireWithin("The standard deviation of thresholds", request.thresholdSd, 0, 1e6);
-  requireWithin("The number of blocks", request.blocks, 2, 30);
-  requireWithin("The number of candidate levels", real(request.candidates.size()), 2, 200);
+  requireWithin<"thresholdSd">(request.thresholdSd, 0, 1e6);
+  requireWithin<"numberOfBlocks">(request.blocks, 2, 30);
+  requireWithin<"numberOfCandidateLevels">(real(request.candidates.size()), 2, 200);
   for (const double level : request.candidates) validateSignedLevel(level);
 
   std::vector<Possibility> possibilities = possibilitiesOf(request);

@@ -32,11 +32,11 @@ SimulatedLikelihood::SimulatedLikelihood(SimulatedLikelihoodRequest request)
     : request_(std::move(request)), seeds_(request_.seed, Purpose::repeat) {
   validate(request_.cells);
   levels_ = pooledByLevel(request_.cells);
-  require(!levels_.empty(), "There are no trials to fit.");
-  requireWithin("The number of grid points", request_.points, 2, 1000);
-  requireWithin("The simulated trials at each variance", request_.trials, real(levels_.size()), 1e8);
-  requirePositive("The lowest variance", request_.range[0]);
-  requirePositive("The width of the grid", request_.range[1] - request_.range[0]);
+  require<"noTrials">(!levels_.empty());
+  requireWithin<"numberOfGridPoints">(request_.points, 2, 1000);
+  requireWithin<"trialsPerVariance">(request_.trials, real(levels_.size()), 1e8);
+  requirePositive<"lowestVariance">(request_.range[0]);
+  requirePositive<"widthOfGrid">(request_.range[1] - request_.range[0]);
   variances_ = Array::LinSpaced(request_.points, request_.range[0], request_.range[1]);
   simulatedLogLikelihoods_.resize(request_.points);
   const auto exact = posteriorOf(modelNamed("ideal"), levels_, {{"belief", 0.5}, {"lapse", 0}});

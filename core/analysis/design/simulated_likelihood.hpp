@@ -4,19 +4,18 @@
 #include <vector>
 
 #include "analysis/design/simulation.hpp"
+#include "math/defaulted.hpp"
 
 namespace ideal {
 
 struct SimulatedLikelihoodRequest {
-  static constexpr int requiredFields = 2;
-
   Cells cells;
   /// The grid's first and last variance.
   Interval range;
-  int points = 40;
+  Defaulted<int> points = 40;
   /// Simulated at each variance, shared evenly among the levels.
-  int trials = 1'000'000;
-  Seed seed = 1;
+  Defaulted<int> trials = 1'000'000;
+  Defaulted<Seed> seed = 1;
 };
 
 /// Posterior densities over the variances done so far, if any, on one scale: the closed form's integrates to 1.

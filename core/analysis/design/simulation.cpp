@@ -12,9 +12,9 @@ namespace {
 constexpr int trialsPerSlice = 4096;
 
 void validateDesign(const std::vector<double>& levels, double chanceOfFirst) {
-  requireWithin("The number of levels", real(levels.size()), 1, mostLevels);
+  requireWithin<"numberOfLevels">(real(levels.size()), 1, mostLevels);
   std::ranges::for_each(levels, validateLevel);
-  requireWithin("The chance of the first location", chanceOfFirst, 0, 1);
+  requireWithin<"chanceOfFirst">(chanceOfFirst, 0, 1);
 }
 
 }  // namespace
@@ -51,14 +51,14 @@ Simulation::Simulation(SimulationRequest request)
       values_(model_.values(request_.parameters)),
       rng_(request_.seed, Purpose::simulation) {
   validateDesign(request_.levels, request_.chanceOfFirst);
-  require(request_.trials >= 1, "The trials at each level must be 1 or more, not ", request_.trials, ".");
-  const double total = real(request_.trials) * real(request_.levels.size());
-  require(total <= 1e9, total, " trials are past the limit of 1,000,000,000 in a simulation.");
+  require<"tooFewTrialsPerLevel">(request_.trials >= 1, request_.trials);
+  const double total = real(*request_.trials) * real(request_.levels.size());
+  require<"tooManySimulatedTrials">(total <= 1e9, total);
   for (const double level : request_.levels) {
     for (const int location : {1, 2}) cells_.push_back({.level = level, .location = location});
   }
   if (request_.keepTrials) {
-    require(total <= 2e6, total, " trials are past the limit of 2,000,000 rows. Ask for counts instead.");
+    require<"tooManyRows">(total <= 2e6, total);
     const Array empty = Array::Zero(static_cast<Index>(total));
     records_ = {
         .level = empty, .location = empty, .first = empty, .second = empty, .decision = empty, .response = empty};

@@ -6,32 +6,29 @@
 #include <vector>
 
 #include "analysis/fit/observed.hpp"
+#include "math/defaulted.hpp"
 #include "models/model.hpp"
 
 namespace ideal {
 
 struct PerformanceRequest {
-  static constexpr int requiredFields = 2;
-
   std::string model;
   std::vector<double> levels;
-  Named<double> parameters{};
+  Defaulted<Named<double>> parameters{};
   /// The world's chance that the signal is at the first location.
-  double chanceOfFirst = 0.5;
+  Defaulted<double> chanceOfFirst = 0.5;
 };
 
 /// The exact chance of a correct answer at each level.
 Curve performance(const PerformanceRequest& request);
 
 struct ShortfallRequest {
-  static constexpr int requiredFields = 4;
-
   std::string model;
   std::vector<double> levels;
   Named<double> parameters;
   /// The parameters of the observer to compare with.
   Named<double> benchmark;
-  double chanceOfFirst = 0.5;
+  Defaulted<double> chanceOfFirst = 0.5;
 };
 
 struct Shortfall {
@@ -50,17 +47,15 @@ struct Shortfall {
 Shortfall shortfall(const ShortfallRequest& request);
 
 struct SimulationRequest {
-  static constexpr int requiredFields = 2;
-
   std::string model;
   std::vector<double> levels;
   /// At each level.
-  int trials = 100;
-  Named<double> parameters{};
-  double chanceOfFirst = 0.5;
-  Seed seed = 1;
+  Defaulted<int> trials = 100;
+  Defaulted<Named<double>> parameters{};
+  Defaulted<double> chanceOfFirst = 0.5;
+  Defaulted<Seed> seed = 1;
   /// Whether to return every trial, and not only the counts.
-  bool keepTrials = false;
+  Defaulted<bool> keepTrials = false;
 };
 
 /// An entry for each trial. Locations are 1 or 2; `first` and `second` are what the observer saw at each.

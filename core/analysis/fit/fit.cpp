@@ -12,14 +12,12 @@ namespace {
 
 std::unique_ptr<Run> runFor(const Posterior& posterior, const FitRequest& request) {
   const std::string& method = request.method;
-  require(method == "auto" || method == "grid" || method == "metropolis" || method == "nuts", "There is no method \"",
-          method, "\". The methods are: auto, grid, metropolis, nuts.");
-  requireWithin("The number of chains", request.chains, 1, 100);
+  require<"unknownMethod">(method == "auto" || method == "grid" || method == "metropolis" || method == "nuts", method);
+  requireWithin<"numberOfChains">(request.chains, 1, 100);
   if (request.draws) {
-    require(*request.draws >= fewestDrawsToDiagnose, "A chain needs at least 8 draws, not ", *request.draws, ".");
+    require<"tooFewDraws">(*request.draws >= fewestDrawsToDiagnose, *request.draws);
     const double total = real(*request.draws) * request.chains;
-    require(total <= mostDraws, request.chains, " chains of ", *request.draws,
-            " draws are past the limit of 10,000,000 draws in a fit.");
+    require<"tooManyDraws">(total <= mostDraws, request.chains, *request.draws);
   }
   const RunSettings settings{.chains = {.chains = request.chains, .seed = request.seed}, .draws = request.draws};
   return method == "grid" || posterior.dimension() == 0 ? gridRun(posterior, settings)
@@ -71,7 +69,7 @@ std::optional<FitResult> Fit::result() {
       if (parameter.shown) result.fixed.emplace_back(parameter.name, *parameter.fixed);
     } else {
       result.parameters.emplace_back(parameter.name,
-                                     estimateOf(found->marginals[i], verdicts[i], parameter.prior.written()));
+                                     estimateOf(found->marginals[i], verdicts[i], parameter.prior.described()));
       ++i;
     }
   }

@@ -18,6 +18,7 @@
 #include "diagnostics/smoothing.hpp"
 #include "inference/run.hpp"
 #include "inference/stopwatch.hpp"
+#include "math/defaulted.hpp"
 #include "models/model.hpp"
 
 namespace ideal {
@@ -26,30 +27,26 @@ enum class Extra : std::uint8_t { densities, pairs, reruns, autocorrelation, dra
 BOOST_DESCRIBE_ENUM(Extra, densities, pairs, reruns, autocorrelation, draws, check, priorCurves)
 
 struct PredictionRequest {
-  static constexpr int requiredFields = 1;
-
   std::vector<double> levels;
   /// By default, the median number of trials behind an observed point.
   std::optional<int> trials{};
 };
 
 struct FitRequest {
-  static constexpr int requiredFields = 2;
-
   std::string model;
   Cells cells;
-  std::string method = "auto";
+  Defaulted<std::string> method = "auto";
   std::optional<int> draws{};
-  int chains = 4;
-  Seed seed = 1;
-  Named<double> fix{};
-  Named<std::string> priors{};
+  Defaulted<int> chains = 4;
+  Defaulted<Seed> seed = 1;
+  Defaulted<Named<double>> fix{};
+  Defaulted<Named<std::string>> priors{};
   /// As `setUp` takes it.
   std::optional<CurveRequest> curve{};
   /// Levels at which to report the chance of a correct answer.
-  std::vector<double> performanceAt{};
+  Defaulted<std::vector<double>> performanceAt{};
   std::optional<PredictionRequest> predict{};
-  std::vector<Extra> include{};
+  Defaulted<std::vector<Extra>> include{};
 };
 
 struct MarginalDensity {

@@ -59,8 +59,8 @@ Rerun rerunLevel(const Posterior& posterior, std::span<const Cell> cells, const 
 }  // namespace
 
 Prediction predict(const Posterior& posterior, const Matrix& draws, const std::vector<double>& levels, int trials) {
-  requireWithin("The trials in a predicted block", trials, 1, mostPredictedTrials);
-  requireWithin("The number of levels to predict at", real(levels.size()), 1, 10'000);
+  requireWithin<"trialsPerPredictedBlock">(trials, 1, mostPredictedTrials);
+  requireWithin<"numberOfPredictedLevels">(real(levels.size()), 1, 10'000);
   const Matrix sample = thinned(draws, drawsForChances);
   // Counts are mixed exactly over this many values of the chance, so a band has no noise of its own.
   const Index drawsForCounts = sample.rows() < roughBelow ? 25 : 125;

@@ -9,9 +9,9 @@ namespace ideal {
 Setup setUp(const std::string& model, const Cells& cells, const Named<double>& fixed, const Named<std::string>& priors,
             const std::optional<CurveRequest>& curve) {
   if (model == "psychometric") {
-    if (!curve) refuse("The psychometric model needs the task: 2afc, 3afc and so on, or yes-no.");
+    if (!curve) refuse<"taskMissing">();
     for (const double performance : curve->levelAt) {
-      require(performance > 0 && performance < 1, "A performance must be between 0 and 1, not ", performance, ".");
+      require<"performanceOutOfRange">(performance > 0 && performance < 1, performance);
     }
     const Psychometric made = psychometricOf(*curve, cells, fixed, priors);
     return {.posterior = made.posterior, .psychometric = made};

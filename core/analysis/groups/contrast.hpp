@@ -38,7 +38,7 @@ inline Array resampled(const std::vector<double>& draws, Index count, Rng& rng) 
 }
 
 inline Contrast contrast(const SeparateDraws& draws) {
-  require(!draws.first.empty() && !draws.second.empty(), "A contrast needs draws from both fits.");
+  require<"contrastWithoutDraws">(!draws.first.empty() && !draws.second.empty());
   constexpr Index pairs = 40'000;
   Rng rng(0, Purpose::resampling);
   const Array first = resampled(draws.first, pairs, rng);

@@ -96,7 +96,7 @@ std::vector<JointEstimate> JointColumns::estimatesIn(const Approximation& found,
         {.parameter = parameterOf(column).name,
          .scope = column.scope,
          .index = static_cast<int>(column.index),
-         .estimate = estimateOf(found.marginals[estimates.size()], verdict, parameterOf(column).prior.written()),
+         .estimate = estimateOf(found.marginals[estimates.size()], verdict, parameterOf(column).prior.described()),
          .outlying = found.converged && isOutlying(column, sample),
          .draws = keepDraws ? Array(found.draws.col(std::ssize(estimates))) : Array()});
   }

@@ -23,26 +23,24 @@ constexpr Index mostNumbers = 20'000'000;
 Cells allCells(const std::vector<JointGroup>& groups) {
   Cells cells;
   for (const JointGroup& group : groups) cells.insert(cells.end(), group.cells.begin(), group.cells.end());
-  require(cells.size() <= JointFit::mostCells, "The groups have ", real(cells.size()),
-          " levels or blocks in all, past the limit of 20,000 that can be fitted together. Round the levels.");
+  require<"tooManyJointCells">(cells.size() <= JointFit::mostCells, real(cells.size()));
   return cells;
 }
 
 Grouping groupingOf(const JointRequest& request) {
-  require(request.groups.size() >= 2, "Fitting together needs two or more groups. Say which columns to group by.");
-  require(request.groups.size() <= JointFit::mostGroups, "There are ", real(request.groups.size()),
-          " groups, past the limit of 400 that can be fitted together.");
+  require<"tooFewGroups">(request.groups.size() >= 2);
+  require<"tooManyGroups">(request.groups.size() <= JointFit::mostGroups, real(request.groups.size()));
   std::vector<Index> conditions;
   std::vector<Index> observers;
   const double last = real(request.groups.size()) - 1;
   for (const JointGroup& group : request.groups) {
-    requireWithin("A condition's number", group.condition, 0, last);
-    requireWithin("An observer's number", group.observer, 0, last);
+    requireWithin<"conditionNumber">(group.condition, 0, last);
+    requireWithin<"observerNumber">(group.observer, 0, last);
     conditions.push_back(group.condition);
     if (request.pool) observers.push_back(group.observer);
   }
   Grouping grouping(std::move(conditions), observers);
-  require(!request.pool || grouping.observers().size() >= 2, "Pooling needs two or more observers.");
+  require<"tooFewObservers">(!request.pool || grouping.observers().size() >= 2);
   return grouping;
 }
 
@@ -52,7 +50,7 @@ void requireFree(const Posterior& posterior, const std::string& name) {
     if (posterior.parameter(free).name == name) return;
     known += (known.empty() ? "" : ", ") + posterior.parameter(free).name;
   }
-  refuse("There is no free parameter \"", name, "\" to share. There are: ", known, ".");
+  refuse<"unknownSharedParameter">(name, known);
 }
 
 /// One for each free parameter.
@@ -89,16 +87,15 @@ JointFit::JointFit(JointRequest request)
       variations_(variationsOf(request_, grouping_, *whole_.posterior)),
       columns_(*whole_.posterior, grouping_, variations_),
       directionGiven_(request_.curve && request_.curve->direction) {
-  require(whole_.posterior->dimension() > 0, "Every parameter is fixed, so there is nothing to fit together.");
+  require<"allParametersFixed">(whole_.posterior->dimension() > 0);
   for (const std::string& name : request_.share) requireFree(*whole_.posterior, name);
   for (const auto& [first, second, ofGroups] : request_.compare) {
     const Index count = ofGroups ? grouping_.groups() : grouping_.conditions();
-    for (const int one : {first, second}) requireWithin("A compared condition", one, 0, real(count - 1));
+    for (const int one : {first, second}) requireWithin<"comparedCondition">(one, 0, real(count - 1));
   }
-  requireWithin("The number of chains", request_.chains, 1, 100);
+  requireWithin<"numberOfChains">(request_.chains, 1, 100);
   if (request_.draws) {
-    requireWithin("For these groups together, a chain's draws", *request_.draws, fewestDrawsToDiagnose,
-                  real(mostDrawsPerChain()));
+    requireWithin<"jointDraws">(*request_.draws, fewestDrawsToDiagnose, real(mostDrawsPerChain()));
   }
   if (whole_.psychometric && request_.curve) {
     request_.curve->axis = whole_.psychometric->shape.axis;
@@ -127,13 +124,10 @@ void JointFit::requireOneShape() const {
         trendOf(pooledByLevel(alone_.group(index).cells())) * (whole_.psychometric->shape.falling ? -1 : 1);
     opposed[grouping_.conditionOf(index)] += trend < -2 * clearTrend ? 1 : -1;
   }
-  require(2 * peaked <= alone_.count(),
-          "The groups can't be fitted together, because the data of most both rise and fall.");
+  require<"groupsRiseAndFall">(2 * peaked <= alone_.count());
   if (directionGiven_) return;
   for (Index index = 0; const JointGroup& group : request_.groups) {
-    require(opposed[grouping_.conditionOf(index++)] <= 0,
-            "The groups can't be fitted together, because some of their curves rise ",
-            "and others fall. Check the coding of ", group.name, ".");
+    require<"groupsOpposed">(opposed[grouping_.conditionOf(index++)] <= 0, group.name);
   }
 }
 
@@ -156,8 +150,7 @@ void JointFit::beginSampling() {
   for (Index index = 0; index < alone_.count(); ++index)
     groups.push_back(std::ranges::count(apart_, index) > 0 ? nullptr : &alone_.group(index));
   posterior_ = std::make_unique<JointPosterior>(whole, std::move(groups), std::move(layers));
-  require(posterior_->logDensity(start.point) > -infinity,
-          "The model gives these groups no chance together. Check the fixed values and the priors.");
+  require<"groupsImpossible">(posterior_->logDensity(start.point) > -infinity);
   sampler_ = std::make_unique<TunedSampler<Nuts>>(*posterior_, Modes{start},
                                                   ChainSettings{.chains = request_.chains, .seed = request_.seed},
                                                   careful_ ? carefulAcceptance : usualAcceptance, warmUpSteps);
@@ -176,8 +169,8 @@ bool JointFit::step() {
     const JointGroup& group = request_.groups[static_cast<std::size_t>(alone_.count())];
     try {
       addGroup(group);
-    } catch (const std::invalid_argument& refusal) {
-      refuse("The groups can't be fitted together, because of ", group.name, ". ", refusal.what());
+    } catch (const Refusal& refusal) {
+      refuse<"groupRefused">(group.name, refusal.reason);
     }
   } else if (!sampler_) {
     requireOneShape();
@@ -248,7 +241,7 @@ std::vector<int> checkJointFit(const JointRequest& request) {
   for (int index = 0; JointGroup& group : usable.groups) {
     try {
       setUp(request.model, group.cells, request.fix, request.priors, request.curve);
-    } catch (const std::invalid_argument&) {
+    } catch (const Refusal&) {
       group.cells.clear();
       refused.push_back(index);
     }

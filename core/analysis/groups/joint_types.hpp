@@ -8,6 +8,7 @@
 
 #include "analysis/groups/contrast.hpp"
 #include "diagnostics/estimate.hpp"
+#include "math/defaulted.hpp"
 #include "models/psychometric/psychometric.hpp"
 
 namespace ideal {
@@ -22,30 +23,26 @@ struct JointGroup {
 };
 
 struct ComparedPair {
-  static constexpr int requiredFields = 2;
-
   int first;
   int second;
   /// Whether these number two groups of a pooled fit, and not two conditions.
-  bool ofGroups = false;
+  Defaulted<bool> ofGroups = false;
 };
 
 struct JointRequest {
-  static constexpr int requiredFields = 2;
-
   std::string model;
   std::vector<JointGroup> groups;
   /// Parameters with one value for all the groups.
-  std::vector<std::string> share{};
-  bool pool = false;
-  std::vector<ComparedPair> compare{};
+  Defaulted<std::vector<std::string>> share{};
+  Defaulted<bool> pool = false;
+  Defaulted<std::vector<ComparedPair>> compare{};
   std::optional<int> draws{};
-  int chains = 4;
-  Seed seed = 1;
-  Named<double> fix{};
-  Named<std::string> priors{};
+  Defaulted<int> chains = 4;
+  Defaulted<Seed> seed = 1;
+  Defaulted<Named<double>> fix{};
+  Defaulted<Named<std::string>> priors{};
   std::optional<CurveRequest> curve{};
-  bool keepDraws = false;
+  Defaulted<bool> keepDraws = false;
 };
 
 /// `population` is a condition's median observer, and `spread` is half the range of its middle 68% of observers.

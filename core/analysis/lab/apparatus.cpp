@@ -67,16 +67,16 @@ Apparatus::Apparatus(const std::string& task, double noiseSd)
       pattern(isSound ? tone() : gratingPatch()),
       idealThreshold(1 / PatternMatcher{pattern}.sensitivity(pattern, noise * noise)),
       lowestLevel(idealThreshold / 2) {
-  require(isYesNo || isSound || task == "2afc", "The task must be 2afc, yes-no or tone, not \"", task, "\".");
-  requireWithin("The noise", noise, 0.01, 0.2);
+  require<"unknownLabTask">(isYesNo || isSound || task == "2afc", task);
+  requireWithin<"noise">(noise, 0.01, 0.2);
   octaves = std::min(mostOctaves, static_cast<int>(octaveOf(highestLevel)));
 }
 
 LabTrial labTrial(const LabTrialRequest& request) {
   const Apparatus apparatus(request.task, request.noise);
-  requireWithin("The level", request.level, 0, highestLevel);
-  requireWithin("The sample", request.sample, 0, 1e7);
-  requirePositive("The stakes", request.stakes);
+  requireWithin<"level">(request.level, 0, highestLevel);
+  requireWithin<"sample">(request.sample, 0, 1e7);
+  requirePositive<"stakes">(request.stakes);
 
   Rng rng(request.seed, Purpose::simulation, request.sample);
   const int location = rng.bernoulli(0.5) ? 1 : 2;

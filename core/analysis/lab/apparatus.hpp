@@ -4,6 +4,7 @@
 #include <string>
 
 #include "math/arrays.hpp"
+#include "math/defaulted.hpp"
 #include "math/random.hpp"
 
 namespace ideal {
@@ -31,8 +32,6 @@ struct Apparatus {
 };
 
 struct LabTrialRequest {
-  static constexpr int requiredFields = 5;
-
   std::string task;
   double noise;
   double level;
@@ -40,7 +39,7 @@ struct LabTrialRequest {
   /// Which of the seed's stimuli this is.
   int sample;
   /// In a yes/no task, what is at stake when the signal is there, over what is at stake when it isn't.
-  double stakes = 1;
+  Defaulted<double> stakes = 1;
 };
 
 struct LabTrial {

@@ -10,10 +10,10 @@ namespace ideal {
 namespace {
 
 void checkDraws(const std::vector<std::vector<double>>& efficiencies, double fewest, double most) {
-  requireWithin("The number of fits", real(efficiencies.size()), fewest, most);
+  requireWithin<"numberOfFits">(real(efficiencies.size()), fewest, most);
   for (const auto& draws : efficiencies) {
-    requireWithin("The number of draws", real(draws.size()), 100, 1e5);
-    for (const double draw : draws) requireWithin("An efficiency", draw, 2e-4, 5);
+    requireWithin<"numberOfDraws">(real(draws.size()), 100, 1e5);
+    for (const double draw : draws) requireWithin<"efficiency">(draw, 2e-4, 5);
   }
 }
 
@@ -23,7 +23,7 @@ NoiseSplit splitNoise(const NoiseSplitRequest& request) {
   checkDraws(request.efficiencies, 2, 2);
   const double weak = std::pow(request.noises[0], 2);
   const double strong = std::pow(request.noises[1], 2);
-  require(weak > 0 && strong > weak, "Give the weaker noise first.");
+  require<"noisesOutOfOrder">(weak > 0 && strong > weak);
 
   constexpr Index pairs = 8000;
   Rng rng(0, Purpose::resampling);

@@ -38,7 +38,7 @@ double nextLevel(const NextLevelRequest& request) {
   };
   double trials = 0;
   for (const Cell& cell : request.cells) trials += cell.trials;
-  requireWithin("The number of trials", trials, 0, 1e7);
+  requireWithin<"numberOfTrials">(trials, 0, 1e7);
 
   if (request.rule == LevelRule::practice) return onLadder(apparatus.octaves * (1 - practiceFall * trials));
   if (request.rule == LevelRule::constant) {

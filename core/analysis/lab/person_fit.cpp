@@ -15,7 +15,8 @@ constexpr Interval unbounded{-infinity, infinity};
 /// The grid's priors aren't of a kind that a user could type, so they are only named.
 Estimate estimateFrom(const Array& draws, Interval support, const std::string& prior) {
   const Array increasing = sorted(draws);
-  return estimateOf(marginalOf(increasing, support, smoothedDensity(increasing, support)), {}, prior);
+  return estimateOf(marginalOf(increasing, support, smoothedDensity(increasing, support)), {},
+                    message<"verbatim">(prior));
 }
 
 Finding findingOf(const PersonFit& fit, const PersonGrid& grid, const Apparatus& apparatus) {

@@ -8,18 +8,17 @@
 #include "analysis/fit/observed.hpp"
 #include "analysis/fit/prediction.hpp"
 #include "diagnostics/estimate.hpp"
+#include "math/defaulted.hpp"
 #include "math/named.hpp"
 
 namespace ideal {
 
 struct PersonFitRequest {
-  static constexpr int requiredFields = 3;
-
   std::string task;
   double noise;
   /// Each has a bias of its own, which in a yes/no task is its criterion.
   Named<Cells> blocks;
-  Seed seed = 1;
+  Defaulted<Seed> seed = 1;
 };
 
 /// Whether the run gives an efficiency, and if not, why not.

@@ -80,8 +80,8 @@ Array PersonGrid::weighBlock(const Cells& cells, const Array& logRight, const Ar
   Array& shares = biasShares_.emplace_back(Array::Zero(posterior_.size() * shape_.biases));
   for (const Cell& cell : cells) {
     const double step = std::round(apparatus_->octaveOf(cell.level) * shape_.stepsPerOctave);
-    require(step >= 0 && step < steps_, "This task never shows a level of ", cell.level, ".");
-    requireWithin("A location", cell.location, 1, 2);
+    require<"levelNeverShown">(step >= 0 && step < steps_, cell.level);
+    requireWithin<"location">(cell.location, 1, 2);
     for (int line = 0; line < curves() * shape_.biases; ++line) {
       const Index from = row(line / shape_.biases, line % shape_.biases, cell.location, static_cast<int>(step));
       shares.segment(Index{line} * steps_, steps_) +=
@@ -105,7 +105,7 @@ Array PersonGrid::weighBlock(const Cells& cells, const Array& logRight, const Ar
 
 PersonGrid::PersonGrid(const Apparatus& apparatus, const std::vector<Cells>& blocks, GridShape shape)
     : apparatus_(&apparatus), shape_(shape), biasPrior_(shape.biases), posterior_(Index{curves()} * steps_) {
-  requireWithin("The number of blocks", real(blocks.size()), 1, 8);
+  requireWithin<"numberOfBlocks">(real(blocks.size()), 1, 8);
   for (int bias = 0; bias < shape.biases; ++bias) {
     biasPrior_[bias] = normalDensity(biasAt(bias), biasAt(real(shape.biases - 1) / 2), biasSd);
   }
@@ -127,8 +127,8 @@ PersonGrid::PersonGrid(const Apparatus& apparatus, const std::vector<Cells>& blo
   Array logLikelihood = Array::Zero(posterior_.size());
   for (const Cells& cells : blocks) {
     for (const Cell& cell : cells) {
-      requireWithin("The number of trials", cell.trials, 0, 1e7);
-      requireWithin("The number correct", cell.correct, 0, cell.trials);
+      requireWithin<"numberOfTrials">(cell.trials, 0, 1e7);
+      requireWithin<"numberCorrect">(cell.correct, 0, cell.trials);
     }
     logLikelihood += weighBlock(cells, logRight, logWrong);
     logOddsAgainstGuessing_ -= logChanceOfGuessing(cells);

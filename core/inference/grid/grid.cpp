@@ -32,7 +32,7 @@ bool Grid::evaluate(const Density& density) {
   if (scored_ < masses_.size()) return false;
 
   const double largest = masses_.maxCoeff();
-  require(largest > -infinity, "The model gives these data no chance anywhere on the grid.");
+  require<"impossibleOnGrid">(largest > -infinity);
   masses_ = exponentials(masses_ - largest);
   logMass_ = largest;
   normalise();

@@ -11,8 +11,7 @@ namespace ideal {
 namespace {
 
 std::vector<Index> sidesFor(Index dimension) {
-  require(dimension <= RefiningGrid::mostDimensions, "A grid can cover at most 3 parameters, and this fit has ",
-          real(dimension), ". Fix some, or use another method.");
+  require<"tooManyGridDimensions">(dimension <= RefiningGrid::mostDimensions, real(dimension));
   if (dimension <= 1) return {128, 256, 256, 1024, 4096};
   if (dimension == 2) return {48, 48, 96, 192, 384, 768};
   return {25, 25, 40, 64, 96, 144};

@@ -18,12 +18,12 @@ double degrees(Index steps) { return real(steps) / stepsPerDegree; }
 double directionAt(Index i) { return degrees(i - centre); }
 
 void validate(const BestEstimateRequest& request) {
-  for (const double mean : {request.firstMean, request.secondMean}) requireWithin("A mean", mean, -reach, reach);
-  for (const double sd : {request.firstSd, request.secondSd}) requireWithin("A standard deviation", sd, 1, reach);
-  requireWithin("The second curve's share", request.secondShare, 0, 1);
+  for (const double mean : {request.firstMean, request.secondMean}) requireWithin<"mean">(mean, -reach, reach);
+  for (const double sd : {request.firstSd, request.secondSd}) requireWithin<"sd">(sd, 1, reach);
+  requireWithin<"secondCurveShare">(request.secondShare, 0, 1);
   if (request.loss != LossShape::drawn) return;
-  requireWithin("The number of points in a drawn loss", real(request.points.size()), 2, directions);
-  for (const double loss : request.points) requireWithin("A loss", loss, -1e9, 1e9);
+  requireWithin<"numberOfLossPoints">(real(request.points.size()), 2, directions);
+  for (const double loss : request.points) requireWithin<"loss">(loss, -1e9, 1e9);
 }
 
 double joinedUp(const std::vector<double>& points, double error) {

@@ -12,19 +12,19 @@ constexpr double mostComparisons = 1e8;
 
 void validate(const IdentificationRequest& request) {
   const double patterns = real(request.templates.size());
-  requireWithin("The number of patterns", patterns, 2, 100);
+  requireWithin<"numberOfPatterns">(patterns, 2, 100);
   const std::size_t pixels = request.templates[0].size();
-  requireWithin("The number of pixels", real(pixels), 1, 10'000);
+  requireWithin<"numberOfPixels">(real(pixels), 1, 10'000);
   for (const auto& pattern : request.templates) {
-    require(pattern.size() == pixels, "The patterns must all have the same number of pixels.");
-    for (const double pixel : pattern) requireWithin("A pixel", pixel, -largest, largest);
+    require<"patternSizesDiffer">(pattern.size() == pixels);
+    for (const double pixel : pattern) requireWithin<"pixel">(pixel, -largest, largest);
   }
-  require(request.frequencies.size() == request.templates.size(), "Each pattern needs a frequency.");
-  for (const double frequency : request.frequencies) requireWithin("A frequency", frequency, 1 / largest, largest);
-  requireWithin("The noise's standard deviation", request.noiseSd, 1 / largest, largest);
-  requireWithin("The pattern shown", request.shown, 0, patterns - 1);
+  require<"frequencyMissing">(request.frequencies.size() == request.templates.size());
+  for (const double frequency : request.frequencies) requireWithin<"frequency">(frequency, 1 / largest, largest);
+  requireWithin<"noiseSd">(request.noiseSd, 1 / largest, largest);
+  requireWithin<"patternShown">(request.shown, 0, patterns - 1);
   const double mostTrials = std::floor(mostComparisons / (patterns * patterns * real(pixels)));
-  requireWithin("The number of trials", request.trials, 1, mostTrials);
+  requireWithin<"numberOfTrials">(request.trials, 1, mostTrials);
 }
 
 Array arrayOf(const std::vector<double>& values) { return Array::Map(values.data(), std::ssize(values)); }

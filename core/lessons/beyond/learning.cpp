@@ -23,12 +23,12 @@ Array beliefMap(const Learner& learner, const Array& means, const Array& sds) {
 
 Learning learnPrior(const LearningRequest& request) {
   auto [learner, worldMean, worldSd, trials, seed] = request;
-  requireWithin("The first guess's worth", learner.experience, 1, 1e6);
-  requireWithin("The guessed mean", learner.mean, -farthest, farthest);
-  requireWithin("The guessed standard deviation", learner.spread, 1, widest);
-  requireWithin("The world's mean", worldMean, -farthest, farthest);
-  requireWithin("The world's standard deviation", worldSd, 1, widest);
-  requireWithin("The number of trials", trials, 0, 100'000);
+  requireWithin<"firstGuessWorth">(learner.experience, 1, 1e6);
+  requireWithin<"guessedMean">(learner.mean, -farthest, farthest);
+  requireWithin<"guessedSd">(learner.spread, 1, widest);
+  requireWithin<"worldMean">(worldMean, -farthest, farthest);
+  requireWithin<"worldSd">(worldSd, 1, widest);
+  requireWithin<"numberOfTrials">(trials, 0, 100'000);
 
   Rng rng(seed, Purpose::simulation);
   Array states(trials);

@@ -44,12 +44,12 @@ Curve tradeOff(const ReachRequest& task) {
 
 Reach steerReach(const ReachRequest& request) {
   const auto& [target, steps, litSteps, price, motorSd, visualSd, seed] = request;
-  requireWithin("The target", target, -1e3, 1e3);
-  requireWithin("The number of steps", steps, 1, 1000);
-  requireWithin("The number of lit steps", litSteps, 0, steps);
-  requireWithin("The price of effort", price, 0, 1e6);
-  requireWithin("The motor noise", motorSd, 0, 1e3);
-  requireWithin("The visual noise", visualSd, 1e-3, 1e3);
+  requireWithin<"target">(target, -1e3, 1e3);
+  requireWithin<"numberOfSteps">(steps, 1, 1000);
+  requireWithin<"numberOfLitSteps">(litSteps, 0, steps);
+  requireWithin<"priceOfEffort">(price, 0, 1e6);
+  requireWithin<"motorNoise">(motorSd, 0, 1e3);
+  requireWithin<"visualNoise">(visualSd, 1e-3, 1e3);
 
   // Separate streams, so that the same jolts strike the hand whenever the lights go out.
   Rng muscles(seed, Purpose::simulation, 0);

@@ -50,12 +50,12 @@ Array ofBeliefs(const std::vector<SurfacePatch>& patches, double (*measure)(cons
 }  // namespace
 
 Surface fillSurface(const SurfaceRequest& request) {
-  requireWithin("The number of patches", request.patches, 2, 200);
-  requireWithin("The gap", request.gap, 0, request.patches - 2);
-  requireWithin("The noise's standard deviation", request.noiseSd, 1e-3, 1e3);
-  requireWithin("The roughness", request.roughness, 0, 1e3);
-  requireWithin("The number of rounds", request.rounds, 0, 1000);
-  requireWithin("The watched patch", request.watched, 1, request.patches);
+  requireWithin<"numberOfPatches">(request.patches, 2, 200);
+  requireWithin<"gap">(request.gap, 0, request.patches - 2);
+  requireWithin<"noiseSd">(request.noiseSd, 1e-3, 1e3);
+  requireWithin<"roughness">(request.roughness, 0, 1e3);
+  requireWithin<"numberOfRounds">(request.rounds, 0, 1000);
+  requireWithin<"watchedPatch">(request.watched, 1, request.patches);
 
   const Curve observations = observe(request);
   const double precision = 1 / (request.noiseSd * request.noiseSd);

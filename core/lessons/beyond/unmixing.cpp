@@ -39,10 +39,10 @@ Curve curveOf(const MixtureSource& source) {
 
 Unmixing unmixCalls(const UnmixingRequest& request) {
   const auto& [separation, firstGuess, secondGuess, steps, seed] = request;
-  requireWithin("The separation", separation, 0, farthest);
-  requireWithin("The first guess", firstGuess, -farthest, farthest);
-  requireWithin("The second guess", secondGuess, -farthest, farthest);
-  requireWithin("The number of steps", steps, 0, 10'000);
+  requireWithin<"separation">(separation, 0, farthest);
+  requireWithin<"firstGuess">(firstGuess, -farthest, farthest);
+  requireWithin<"secondGuess">(secondGuess, -farthest, farthest);
+  requireWithin<"numberOfSteps">(steps, 0, 10'000);
 
   const Mixture truth{.first = {.share = 0.4, .mean = -separation / 2, .sd = 5},
                       .second = {.share = 0.6, .mean = separation / 2, .sd = 5}};

@@ -9,9 +9,9 @@ namespace ideal {
 Volley fireVolley(const VolleyRequest& request) {
   const auto& [state, gain, width, seed] = request;
   // Within these limits the tuning curves add up to a constant, near enough, wherever the likelihood is not tiny.
-  requireWithin("The direction", state, -20, 20);
-  requireWithin("The tuning width", width, 5, 12);
-  requireWithin("The gain", gain, 0, 500);
+  requireWithin<"direction">(state, -20, 20);
+  requireWithin<"tuningWidth">(width, 5, 12);
+  requireWithin<"gain">(gain, 0, 500);
 
   const Population population{.preferred = Array::LinSpaced(25, -60, 60), .width = width, .gain = gain};
   Rng rng(seed, Purpose::simulation);

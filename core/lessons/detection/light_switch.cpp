@@ -9,13 +9,12 @@ namespace {
 
 void check(const LightSwitchRequest& request) {
   const DetectionStakes& stakes = request.stakes;
-  requireWithin("The sensitivity", request.sensitivity, 0.01, 10);
-  requireWithin("The criterion", request.criterion, -20, 20);
-  requireWithin("The prior", stakes.prior, 0.001, 0.999);
-  requirePositive("The loss of a miss, less that of a hit,", stakes.miss - stakes.hit);
-  requirePositive("The loss of a false alarm, less that of a correct rejection,",
-                  stakes.falseAlarm - stakes.correctRejection);
-  requireWithin("The number of trials", request.trials, 0, 100'000);
+  requireWithin<"sensitivity">(request.sensitivity, 0.01, 10);
+  requireWithin<"criterion">(request.criterion, -20, 20);
+  requireWithin<"prior">(stakes.prior, 0.001, 0.999);
+  requirePositive<"missCost">(stakes.miss - stakes.hit);
+  requirePositive<"falseAlarmCost">(stakes.falseAlarm - stakes.correctRejection);
+  requireWithin<"numberOfTrials">(request.trials, 0, 100'000);
 }
 
 }  // namespace

@@ -3,19 +3,18 @@
 #pragma once
 
 #include "math/arrays.hpp"
+#include "math/defaulted.hpp"
 #include "math/random.hpp"
 #include "observers/detector.hpp"
 
 namespace ideal {
 
 struct LightSwitchRequest {
-  static constexpr int requiredFields = 2;
-
   double sensitivity;
   double criterion;
-  DetectionStakes stakes = {};
-  int trials = 0;
-  Seed seed = 1;
+  Defaulted<DetectionStakes> stakes = {};
+  Defaulted<int> trials = 0;
+  Defaulted<Seed> seed = 1;
 };
 
 struct LightSwitch {

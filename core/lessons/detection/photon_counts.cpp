@@ -11,9 +11,9 @@ namespace ideal {
 PhotonCounts photonCounts(const PhotonCountsRequest& request) {
   const double low = request.low;
   const double high = request.high;
-  requireWithin("The low mean", low, 0.01, 1000);
-  requireWithin("The high mean", high, 1.001 * low, 2000);
-  requireWithin("The caution", request.caution, -1000, 1000);
+  requireWithin<"lowMean">(low, 0.01, 1000);
+  requireWithin<"highMean">(high, 1.001 * low, 2000);
+  requireWithin<"caution">(request.caution, -1000, 1000);
 
   const auto most = static_cast<Index>(high + 5 * std::sqrt(high)) + 4;
   const Array counts = Array::LinSpaced(most + 1, 0, real(most));

@@ -2,18 +2,17 @@
 #pragma once
 
 #include "math/arrays.hpp"
+#include "math/defaulted.hpp"
 #include "observers/detector.hpp"
 
 namespace ideal {
 
 struct PhotonCountsRequest {
-  static constexpr int requiredFields = 2;
-
   /// The mean counts.
   double low;
   double high;
   /// How far the criterion is above the ideal's.
-  int caution = 0;
+  Defaulted<int> caution = 0;
 };
 
 struct PhotonCounts {

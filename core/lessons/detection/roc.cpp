@@ -40,10 +40,10 @@ Curve rocCurve(const DetectionTask& task) {
 }
 
 Roc roc(const RocRequest& request) {
-  requireWithin("The separation", request.separation, 0.01, 5);
-  requireWithin("The spread", request.spread, 0.5, 3);
-  requireWithin("The criterion", request.criterion, -5, 8);
-  requireWithin("The number of trials", request.trials, 0, 100'000);
+  requireWithin<"separation">(request.separation, 0.01, 5);
+  requireWithin<"spread">(request.spread, 0.5, 3);
+  requireWithin<"criterion">(request.criterion, -5, 8);
+  requireWithin<"numberOfTrials">(request.trials, 0, 100'000);
   const DetectionTask task{.separation = request.separation, .spread = request.spread};
   const Array criteria = sweptCriteria(task);
   const Curve curve = rocCurve(task);

@@ -2,20 +2,19 @@
 #pragma once
 
 #include "math/arrays.hpp"
+#include "math/defaulted.hpp"
 #include "math/random.hpp"
 #include "observers/detector.hpp"
 
 namespace ideal {
 
 struct RocRequest {
-  static constexpr int requiredFields = 3;
-
   double separation;
   double spread;
   double criterion;
   /// Of 2AFC, to set beside the area.
-  int trials = 0;
-  Seed seed = 1;
+  Defaulted<int> trials = 0;
+  Defaulted<Seed> seed = 1;
 };
 
 struct Roc {

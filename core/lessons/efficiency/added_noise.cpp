@@ -10,8 +10,8 @@ namespace {
 constexpr double mostNoise = 10;
 
 void check(const ObserverLimits& limits) {
-  requireWithin("The calculation efficiency", limits.calculation, 0.001, 1);
-  requireWithin("The equivalent noise", limits.equivalentNoise, 0, 1000);
+  requireWithin<"calculationEfficiency">(limits.calculation, 0.001, 1);
+  requireWithin<"equivalentNoise">(limits.equivalentNoise, 0, 1000);
 }
 
 /// Runs 2AFC at the true threshold, as a staircase would come to, and scales that energy by the d′ that it finds.
@@ -29,7 +29,7 @@ AddedNoise addedNoise(const AddedNoiseRequest& request) {
   const ObserverLimits& model = request.model;
   check(model);
   check(request.tested);
-  requireWithin("The added noise", request.variance, 0, 1000);
+  requireWithin<"addedNoise">(request.variance, 0, 1000);
   Rng rng(request.seed, Purpose::simulation);
   const auto evenly = [](Index count, double from = 0) -> Array { return Array::LinSpaced(count, from, mostNoise); };
   return {

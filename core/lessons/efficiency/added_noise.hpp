@@ -2,20 +2,19 @@
 #pragma once
 
 #include "math/arrays.hpp"
+#include "math/defaulted.hpp"
 #include "math/random.hpp"
 #include "observers/pattern_matcher.hpp"
 
 namespace ideal {
 
 struct AddedNoiseRequest {
-  static constexpr int requiredFields = 2;
-
   ObserverLimits model;
   /// Of the added noise, where the efficiency is to be split.
   double variance;
   /// Whose thresholds to measure.
-  ObserverLimits tested = {};
-  Seed seed = 1;
+  Defaulted<ObserverLimits> tested = {};
+  Defaulted<Seed> seed = 1;
 };
 
 struct AddedNoise {

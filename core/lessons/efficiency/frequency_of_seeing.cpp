@@ -14,16 +14,16 @@ constexpr Index highestCriterion = 30;
 constexpr double mostPhotons = 1e6;
 
 void check(const FrequencyOfSeeingRequest& request) {
-  require(request.photons.size() == request.seen.size(), "Each strength of flash needs one proportion seen.");
-  requireWithin("The number of strengths", real(request.photons.size()), 1, 100);
-  for (const double photons : request.photons) requireWithin("The number of photons", photons, 0, mostPhotons);
-  for (const double seen : request.seen) requireWithin("A proportion seen", seen, 0, 1);
-  requirePositive("The number of flashes", request.flashes);
-  requireWithin("The criterion", request.criterion, 1, highestCriterion);
+  require<"proportionSeenMissing">(request.photons.size() == request.seen.size());
+  requireWithin<"numberOfStrengths">(real(request.photons.size()), 1, 100);
+  for (const double photons : request.photons) requireWithin<"numberOfPhotons">(photons, 0, mostPhotons);
+  for (const double seen : request.seen) requireWithin<"proportionSeen">(seen, 0, 1);
+  requirePositive<"numberOfFlashes">(request.flashes);
+  requireWithin<"criterion">(request.criterion, 1, highestCriterion);
   // Below this, the strictest counter would have to catch more photons than there are.
   constexpr double lowestThreshold = highestCriterion;
-  requireWithin("The threshold", request.threshold, lowestThreshold, mostPhotons);
-  requireWithin("The number of dark events", request.dark, 0, 100);
+  requireWithin<"threshold">(request.threshold, lowestThreshold, mostPhotons);
+  requireWithin<"numberOfDarkEvents">(request.dark, 0, 100);
 }
 
 Counter counterWith(Index criterion, const FrequencyOfSeeingRequest& request) {
@@ -70,10 +70,10 @@ FrequencyOfSeeing frequencyOfSeeing(const FrequencyOfSeeingRequest& request) {
 }
 
 TwoFlashes twoFlashes(const TwoFlashesRequest& request) {
-  requireWithin("The dim flash", request.dim, 0, mostPhotons);
-  requirePositive("The bright flash, less the dim one,", request.bright - request.dim);
-  requireWithin("The proportion of dim flashes seen", request.seenDim, 0.001, 0.999);
-  requireWithin("The proportion of bright flashes seen", request.seenBright, request.seenDim, 0.999);
+  requireWithin<"dimFlash">(request.dim, 0, mostPhotons);
+  requirePositive<"flashDifference">(request.bright - request.dim);
+  requireWithin<"dimFlashesSeen">(request.seenDim, 0.001, 0.999);
+  requireWithin<"brightFlashesSeen">(request.seenBright, request.seenDim, 0.999);
   const double sensitivity = sensitivityFrom({.hits = request.seenBright, .falseAlarms = request.seenDim});
   const double ideal = countingSensitivity(request.dim, request.bright);
   return {.sensitivity = sensitivity, .idealSensitivity = ideal, .efficiency = efficiencyFrom(sensitivity, ideal)};

@@ -38,9 +38,9 @@ std::optional<double> efficiencyFromScores(int correct, int idealCorrect, int tr
 }  // namespace
 
 WastedSamples wastedSamples(const WastedSamplesRequest& request) {
-  requireWithin("The intensity", request.intensity, 0.001, 10);
-  requireWithin("The number of samples used", request.used, 1, samples);
-  requireWithin("The number of trials", request.trials, 0, 20'000);
+  requireWithin<"intensity">(request.intensity, 0.001, 10);
+  requireWithin<"numberOfSamplesUsed">(request.used, 1, samples);
+  requireWithin<"numberOfTrials">(request.trials, 0, 20'000);
   const Array signal = request.intensity * stripes();
   const PatternMatcher idealMatcher{.weights = stripes()};
   PatternMatcher wastefulMatcher = idealMatcher;

@@ -4,19 +4,18 @@
 #include <optional>
 
 #include "math/arrays.hpp"
+#include "math/defaulted.hpp"
 #include "math/random.hpp"
 
 namespace ideal {
 
 struct WastedSamplesRequest {
-  static constexpr int requiredFields = 2;
-
   /// How far each sample of the signal is above or below the background.
   double intensity;
   /// Of the 100 samples, from the first.
   int used;
-  int trials = 0;
-  Seed seed = 1;
+  Defaulted<int> trials = 0;
+  Defaulted<Seed> seed = 1;
 };
 
 struct WastedSamples {

@@ -19,20 +19,20 @@ void addTo(Curve& histogram, double slant, double mass) {
 }
 
 void validate(const CueTrialsRequest& request) {
-  requireCue("Texture", {.mean = request.shown.texture, .sd = request.observer.textureSd});
-  requireCue("Stereo", {.mean = request.shown.stereo, .sd = request.observer.stereoSd});
-  requireCue("The prior", request.observer.prior);
-  requireWithin("The number of trials planned", request.plannedTrials, 1, 100'000);
-  requireWithin("The number of trials", request.trials, 1, request.plannedTrials);
+  requireCue(message<"texture">(), {.mean = request.shown.texture, .sd = request.observer.textureSd});
+  requireCue(message<"stereo">(), {.mean = request.shown.stereo, .sd = request.observer.stereoSd});
+  requireCue(message<"prior">(), request.observer.prior);
+  requireWithin<"numberOfTrialsPlanned">(request.plannedTrials, 1, 100'000);
+  requireWithin<"numberOfTrials">(request.trials, 1, request.plannedTrials);
 }
 
 }  // namespace
 
 CueIntegration integrateCues(const CuesRequest& request) {
   const auto& [texture, stereo, prior] = request;
-  requireCue("Texture", texture);
-  requireCue("Stereo", stereo);
-  if (prior) requireCue("The prior", *prior);
+  requireCue(message<"texture">(), texture);
+  requireCue(message<"stereo">(), stereo);
+  if (prior) requireCue(message<"prior">(), *prior);
   const Cue likelihood = combined(texture, stereo);
   const Cue posterior = prior ? combined(*prior, likelihood) : likelihood;
   const auto blendSd = [&](double weight) {

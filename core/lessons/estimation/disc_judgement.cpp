@@ -5,22 +5,22 @@
 namespace ideal {
 namespace {
 
-void requireDisc(std::string_view name, Disc disc, Disc least, Disc most) {
-  requireWithin(sentence(name, " for slant"), disc.slant, least.slant, most.slant);
-  requireWithin(sentence(name, " for height"), disc.height, least.height, most.height);
+void requireDisc(const Message& name, Disc disc, Disc least, Disc most) {
+  requireWithin(message<"forSlant">(name), disc.slant, least.slant, most.slant);
+  requireWithin(message<"forHeight">(name), disc.height, least.height, most.height);
 }
 
 /// Within these limits every curve spans a few cells, and likelihood times prior can't underflow everywhere.
 void validate(const DiscRequest& request) {
   constexpr Disc vast{.slant = 1e6, .height = 1e6};
-  requireDisc("The prior's mean", request.observer.priorMean, {.slant = 0, .height = 0}, DiscGrid::largest);
-  requireDisc("The prior's standard deviation", request.observer.priorSd, {.slant = 5, .height = 0.1}, vast);
-  requireDisc("The tolerance", request.loss.tolerance, {.slant = 0.01, .height = 0.001}, vast);
-  requireWithin("The noise's standard deviation", request.observer.noiseSd, 0.02, 10);
-  requireWithin("The image's height", request.imageHeight, 0.1, 2);
-  requireWithin("The slant", request.slant, 0, DiscGrid::largest.slant);
-  require(request.mapSide > 0 && DiscGrid::side % request.mapSide == 0, "A map's side must divide ",
-          real(DiscGrid::side), ", and ", real(request.mapSide), " doesn't.");
+  requireDisc(message<"priorMean">(), request.observer.priorMean, {.slant = 0, .height = 0}, DiscGrid::largest);
+  requireDisc(message<"priorSd">(), request.observer.priorSd, {.slant = 5, .height = 0.1}, vast);
+  requireDisc(message<"tolerance">(), request.loss.tolerance, {.slant = 0.01, .height = 0.001}, vast);
+  requireWithin<"noiseSd">(request.observer.noiseSd, 0.02, 10);
+  requireWithin<"imageHeight">(request.imageHeight, 0.1, 2);
+  requireWithin<"slant">(request.slant, 0, DiscGrid::largest.slant);
+  require<"mapSideNotDivisor">(request.mapSide > 0 && DiscGrid::side % request.mapSide == 0, real(DiscGrid::side),
+                               real(request.mapSide));
 }
 
 Array averagedDown(const Plane& plane, Index side) {

@@ -25,11 +25,11 @@ Curve outlineOf(const PaintAndLight& belief) {
 LightnessBelief judgeLightness(const LightnessRequest& request) {
   const Cue paint{.mean = 0, .sd = request.paintSd};
   Cue light{.mean = 0, .sd = request.lightSd};
-  requireCue("The patch", request.patch);
-  requireCue("The paint", paint);
-  requireCue("The light", light);
+  requireCue(message<"patch">(), request.patch);
+  requireCue(message<"paint">(), paint);
+  requireCue(message<"light">(), light);
   if (request.surround) {
-    requireCue("The surround", *request.surround);
+    requireCue(message<"surround">(), *request.surround);
     light = combined(light, *request.surround);
   }
   const PaintAndLight belief = afterSeeingPatch(request.patch, paint, light);

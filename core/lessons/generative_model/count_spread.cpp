@@ -11,14 +11,14 @@
 namespace ideal {
 namespace {
 
-void validateTrials(int trials) { requireWithin("The number of trials", trials, 1, mostPredictedTrials); }
+void validateTrials(int trials) { requireWithin<"numberOfTrials">(trials, 1, mostPredictedTrials); }
 
 }  // namespace
 
 CountSpread countSpread(const CountSpreadRequest& request) {
   const auto [trials, chance] = request;
   validateTrials(trials);
-  requireWithin("The chance of a correct answer", chance, 0, 1);
+  requireWithin<"chanceCorrect">(chance, 0, 1);
   const auto [first, masses] = binomial(trials, chance);
   const Array counts = Array::LinSpaced(masses.size(), real(first), real(first + masses.size() - 1));
   return {
@@ -27,7 +27,7 @@ CountSpread countSpread(const CountSpreadRequest& request) {
 
 Band proportionBand(const ProportionBandRequest& request) {
   validateTrials(request.trials);
-  requireWithin("The number of levels", real(request.levels.size()), 1, 1000);
+  requireWithin<"numberOfLevels">(real(request.levels.size()), 1, 1000);
   const auto [levels, chances] =
       performance({.model = request.model, .levels = request.levels, .parameters = request.parameters});
   Band band = bandOver(levels);

@@ -19,9 +19,9 @@ double priorAt(double variance, NoiseScale flatOn) {
 }
 
 Array checkedEdges(const std::vector<double>& edges) {
-  requireWithin("The number of the grid's edges", real(edges.size()), 2, mostStrips + 1);
-  requireWithin("The grid's first edge", edges.front(), 0, infinity);
-  for (std::size_t i = 1; i < edges.size(); ++i) requirePositive("The width of a strip", edges[i] - edges[i - 1]);
+  requireWithin<"numberOfGridEdges">(real(edges.size()), 2, mostStrips + 1);
+  requireWithin<"gridFirstEdge">(edges.front(), 0, infinity);
+  for (std::size_t i = 1; i < edges.size(); ++i) requirePositive<"widthOfStrip">(edges[i] - edges[i - 1]);
   return Eigen::Map<const Array>(edges.data(), std::ssize(edges));
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "math/arrays.hpp"
+#include "math/defaulted.hpp"
 #include "models/cells.hpp"
 
 namespace ideal {
@@ -15,13 +16,11 @@ enum class NoiseScale : std::uint8_t { variance, sd, log };
 BOOST_DESCRIBE_ENUM(NoiseScale, variance, sd, log)
 
 struct VarianceGridRequest {
-  static constexpr int requiredFields = 2;
-
   Cells cells;
   /// Increasing. The candidate in the middle of each strip stands for all of it.
   std::vector<double> edges;
   /// The scale on which the prior is flat.
-  NoiseScale flatOn = NoiseScale::variance;
+  Defaulted<NoiseScale> flatOn = NoiseScale::variance;
 };
 
 struct VarianceGrid {

@@ -9,12 +9,12 @@ namespace ideal {
 IdealTrial idealTrial(const IdealTrialRequest& request) {
   const Observation x = request.observation;
   const double intensity = request.intensity;
-  requireWithin("The first observation", x.first, -1e6, 1e6);
-  requireWithin("The second observation", x.second, -1e6, 1e6);
-  requireWithin("The intensity", intensity, 1e-6, 1e6);
-  requireWithin("The variance", request.variance, 1e-6, 1e6);
-  requireWithin("The belief", request.belief, 1e-6, 1 - 1e-6);
-  requirePositive("The width of the window", request.window[1] - request.window[0]);
+  requireWithin<"firstObservation">(x.first, -1e6, 1e6);
+  requireWithin<"secondObservation">(x.second, -1e6, 1e6);
+  requireWithin<"intensity">(intensity, 1e-6, 1e6);
+  requireWithin<"variance">(request.variance, 1e-6, 1e6);
+  requireWithin<"belief">(request.belief, 1e-6, 1 - 1e-6);
+  requirePositive<"widthOfWindow">(request.window[1] - request.window[0]);
 
   const double sd = sqrt(request.variance);
   const Array along = Array::LinSpaced(161, request.window[0], request.window[1]);

@@ -19,17 +19,16 @@ namespace {
 constexpr double reach = 7;
 
 void validateLevels(const std::vector<double>& levels, double variance) {
-  requireWithin("The number of levels", real(levels.size()), 1, 200);
-  for (const double level : levels)
-    requireWithin("An intensity, in standard deviations of the noise,", level / sqrt(variance), 1e-6, 100);
+  requireWithin<"numberOfLevels">(real(levels.size()), 1, 200);
+  for (const double level : levels) requireWithin<"intensityInNoiseSds">(level / sqrt(variance), 1e-6, 100);
 }
 
 void validate(const Contest& contest) {
-  requireWithin("The variance", contest.variance, 1e-6, 1e6);
+  requireWithin<"variance">(contest.variance, 1e-6, 1e6);
   validateLevels(contest.levels, contest.variance);
   validateLevels({contest.intensity}, contest.variance);
-  requireWithin("The chance of the first location", contest.chanceOfFirst, 1e-6, 1 - 1e-6);
-  requirePositive("The width of the window", contest.window[1] - contest.window[0]);
+  requireWithin<"chanceOfFirst">(contest.chanceOfFirst, 1e-6, 1 - 1e-6);
+  requirePositive<"widthOfWindow">(contest.window[1] - contest.window[0]);
 }
 
 /// For each first observation, the second one above which the observer names the second location.
@@ -70,8 +69,8 @@ ContestResult againstIdeal(const Contest& contest, Contestant observer) {
 ContestResult wrongModel(const WrongModelRequest& request) {
   const Contest& contest = request.contest;
   validate(contest);
-  requireWithin("The believed variance at the first location", request.believedFirst, 1e-6, 1e6);
-  requireWithin("The believed variance at the second location", request.believedSecond, 1e-6, 1e6);
+  requireWithin<"firstBelievedVariance">(request.believedFirst, 1e-6, 1e6);
+  requireWithin<"secondBelievedVariance">(request.believedSecond, 1e-6, 1e6);
   const MistakenObserver observer{.variance = contest.variance,
                                   .believedFirst = request.believedFirst,
                                   .believedSecond = request.believedSecond,

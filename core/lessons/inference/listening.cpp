@@ -10,9 +10,9 @@ namespace {
 constexpr double largest = 1e6;
 
 void validate(const Listener& listener) {
-  requireWithin("The prior's mean", listener.priorMean, -largest, largest);
-  requireWithin("The prior's standard deviation", listener.priorSd, 1 / largest, largest);
-  requireWithin("The noise's standard deviation", listener.noiseSd, 1 / largest, largest);
+  requireWithin<"priorMean">(listener.priorMean, -largest, largest);
+  requireWithin<"priorSd">(listener.priorSd, 1 / largest, largest);
+  requireWithin<"noiseSd">(listener.noiseSd, 1 / largest, largest);
 }
 
 }  // namespace
@@ -20,7 +20,7 @@ void validate(const Listener& listener) {
 Listening listening(const ListeningRequest& request) {
   const auto& [listener, known] = request;
   validate(listener);
-  requireWithin("The known value", known, -largest, largest);
+  requireWithin<"knownValue">(known, -largest, largest);
   return {.prior = bellCurve(listener.priorMean, listener.priorSd),
           .likelihood = bellCurve(known, listener.noiseSd),
           .posterior = bellCurve(listener.posteriorMean(known), listener.posteriorSd()),
@@ -30,7 +30,7 @@ Listening listening(const ListeningRequest& request) {
 Curve drawSounds(const SoundsRequest& request) {
   const auto& [listener, trials, seed] = request;
   validate(listener);
-  requireWithin("The number of trials", trials, 1, 100'000);
+  requireWithin<"numberOfTrials">(trials, 1, 100'000);
   Rng rng(seed, Purpose::simulation);
   Array states(trials);
   Array observations(trials);

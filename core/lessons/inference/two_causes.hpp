@@ -22,13 +22,13 @@ struct TwoCauses {
 };
 
 inline TwoCauses twoCauses(const TwoCausesRequest& request) {
-  requireWithin("The prior", request.prior, 0, 1);
-  requireWithin("The first likelihood", request.likelihoodOfFirst, 0, 1);
-  requireWithin("The second likelihood", request.likelihoodOfSecond, 0, 1);
+  requireWithin<"prior">(request.prior, 0, 1);
+  requireWithin<"firstLikelihood">(request.likelihoodOfFirst, 0, 1);
+  requireWithin<"secondLikelihood">(request.likelihoodOfSecond, 0, 1);
   const double first = request.prior * request.likelihoodOfFirst;
   const double second = (1 - request.prior) * request.likelihoodOfSecond;
   const double evidence = first + second;
-  require(evidence > 0, "Neither cause could have made this observation.");
+  require<"neitherCausePossible">(evidence > 0);
   return {.jointWithFirst = first, .jointWithSecond = second, .evidence = evidence, .posterior = first / evidence};
 }
 

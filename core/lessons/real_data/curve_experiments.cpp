@@ -6,7 +6,7 @@ namespace ideal {
 namespace {
 
 void validateLevels(const std::vector<double>& levels) {
-  requireWithin("The number of levels", real(levels.size()), 1, 1000);
+  requireWithin<"numberOfLevels">(real(levels.size()), 1, 1000);
   for (const double level : levels) validateSignedLevel(level);
 }
 
@@ -22,9 +22,9 @@ Curve observerCurve(const ObserverCurveRequest& request) {
 BlocksRun runBlocks(const BlocksRequest& request) {
   validate(request.observer);
   validateLevels(request.levels);
-  requireWithin("The number of trials in a block", request.trials, 1, 10'000);
-  requireWithin("The person's number", request.person, 0, 1e6);
-  requireWithin("The standard deviation of thresholds", request.thresholdSd, 0, 1e6);
+  requireWithin<"trialsPerBlock">(request.trials, 1, 10'000);
+  requireWithin<"personNumber">(request.person, 0, 1e6);
+  requireWithin<"thresholdSd">(request.thresholdSd, 0, 1e6);
 
   Rng rng(request.seed, Purpose::simulation, request.person);
   PsychometricObserver person = request.observer;
@@ -38,12 +38,11 @@ StaircaseRun runStaircase(const StaircaseRequest& request) {
   const PsychometricObserver& observer = request.observer;
   validate(observer);
   validateSignedLevel(request.start);
-  requireWithin("The step", request.step, 1e-6, 1e6);
-  requireWithin("The run of right answers", request.run, 1, 10);
-  requireWithin("The number of trials", request.trials, 1, 10'000);
+  requireWithin<"step">(request.step, 1e-6, 1e6);
+  requireWithin<"runOfRightAnswers">(request.run, 1, 10);
+  requireWithin<"numberOfTrials">(request.trials, 1, 10'000);
   const double target = std::pow(0.5, 1.0 / request.run);
-  require(target > observer.floor && target < observer.ceiling, "This staircase seeks a performance of ", target,
-          ", which is not between the floor and the ceiling.");
+  require<"staircaseTargetOutOfRange">(target > observer.floor && target < observer.ceiling, target);
 
   Rng rng(request.seed, Purpose::simulation);
   Cells cells;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "math/arrays.hpp"
+#include "math/defaulted.hpp"
 #include "models/psychometric/psychometric_observer.hpp"
 
 namespace ideal {
@@ -16,16 +17,14 @@ struct ObserverCurveRequest {
 Curve observerCurve(const ObserverCurveRequest& request);
 
 struct BlocksRequest {
-  static constexpr int requiredFields = 4;
-
   PsychometricObserver observer;
   /// One block at each.
   std::vector<double> levels;
   int trials = 0;
   Seed seed = 1;
   /// Which person to test, from a population whose thresholds have this standard deviation about the observer's.
-  int person = 0;
-  double thresholdSd = 0;
+  Defaulted<int> person = 0;
+  Defaulted<double> thresholdSd = 0;
 };
 
 struct BlocksRun {

@@ -42,7 +42,7 @@ Curve peakingAtOne(const Array& x, const Array& y) { return {.x = x, .y = y / y.
 }  // namespace
 
 GridVersusChain gridVersusChain(const GridVersusChainRequest& request) {
-  requireWithin("The budget", request.budget, 1, mostEvaluations);
+  requireWithin<"budget">(request.budget, 1, mostEvaluations);
   const VariancePosterior posterior(request.cells);
   const auto onGrid = [&](const VarianceBins& bins) { return densityOf(posterior.gridWith(bins.edges()), bins); };
   VarianceChain chain(posterior, request.start, request.stepSize, Rng(request.seed, Purpose::chain));
@@ -54,7 +54,7 @@ GridVersusChain gridVersusChain(const GridVersusChainRequest& request) {
 
 MetropolisWalk metropolisWalk(const MetropolisWalkRequest& request) {
   const Index steps = request.steps;
-  requireWithin("The number of steps", request.steps, 1, mostEvaluations);
+  requireWithin<"numberOfSteps">(request.steps, 1, mostEvaluations);
   const VariancePosterior posterior(request.cells);
   VarianceChain chain(posterior, request.start, request.stepSize, Rng(request.seed, Purpose::chain));
   Array path = Array::Constant(steps + 1, request.start);
@@ -85,9 +85,9 @@ MetropolisWalk metropolisWalk(const MetropolisWalkRequest& request) {
 
 PriorRangeResult priorRange(const PriorRangeRequest& request) {
   const auto [lowest, highest] = request.range;
-  requirePositive("The lowest variance", lowest);
-  requireWithin("The highest variance", highest, 2 * lowest, 1e12);
-  requireWithin("The prior's end", request.end, 2 * lowest, highest);
+  requirePositive<"lowestVariance">(lowest);
+  requireWithin<"highestVariance">(highest, 2 * lowest, 1e12);
+  requireWithin<"priorEnd">(request.end, 2 * lowest, highest);
   // Under a flat prior the posterior density has the likelihood's shape.
   const LogarithmicGrid whole = logarithmicGrid(request.cells, lowest, highest);
   const LogarithmicGrid cut = logarithmicGrid(request.cells, lowest, request.end);

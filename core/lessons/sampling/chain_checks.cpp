@@ -48,10 +48,10 @@ RaceEntry spend(Index budget, Sampler& sampler, const Posterior& posterior) {
 
 ChainAgreement chainAgreement(const ChainAgreementRequest& request) {
   const auto& [cells, starts, lengths, burnIn, stepSize, seed] = request;
-  requireWithin("The number of chains", real(starts.size()), 2, 8);
-  requireWithin("The number of lengths", real(lengths.size()), 1, 50);
-  requireWithin("The share of burn-in", burnIn, 0, 0.8);
-  for (const int length : lengths) requireWithin("A chain's length", length, 5 * fewestDrawsToDiagnose, 10'000);
+  requireWithin<"numberOfChains">(real(starts.size()), 2, 8);
+  requireWithin<"numberOfLengths">(real(lengths.size()), 1, 50);
+  requireWithin<"shareOfBurnIn">(burnIn, 0, 0.8);
+  for (const int length : lengths) requireWithin<"chainLength">(length, 5 * fewestDrawsToDiagnose, 10'000);
 
   const VariancePosterior posterior(cells);
   const Index steps = std::ranges::max(lengths);
@@ -72,9 +72,9 @@ ChainAgreement chainAgreement(const ChainAgreementRequest& request) {
 }
 
 ThinningResult thinChain(const ThinningRequest& request) {
-  requireWithin("The number of steps", request.steps, fewestDrawsToDiagnose, 100'000);
-  requireWithin("The thinning", request.thin, 1, std::floor(real(request.steps) / fewestDrawsToDiagnose));
-  requireWithin("The number of lags", request.lags, 1, 1000);
+  requireWithin<"numberOfSteps">(request.steps, fewestDrawsToDiagnose, 100'000);
+  requireWithin<"thinning">(request.thin, 1, std::floor(real(request.steps) / fewestDrawsToDiagnose));
+  requireWithin<"numberOfLags">(request.lags, 1, 1000);
   const VariancePosterior posterior(request.cells);
   const Array draws =
       VarianceChain(posterior, request.start, request.stepSize, Rng(request.seed, Purpose::chain)).draw(request.steps);
@@ -83,7 +83,7 @@ ThinningResult thinChain(const ThinningRequest& request) {
 }
 
 SamplerRace samplerRace(const SamplerRaceRequest& request) {
-  requireWithin("The budget", request.budget, fewestDrawsToDiagnose, 100'000);
+  requireWithin<"budget">(request.budget, fewestDrawsToDiagnose, 100'000);
   const auto posterior = posteriorOf(modelNamed(request.model), request.cells);
   const Modes modes = findModes(*posterior);
   const ChainSettings settings{.chains = 1, .seed = request.seed};

@@ -21,8 +21,8 @@ RepeatedChain::RepeatedChain(RepeatedChainRequest request)
       chain_(posterior_, request_.start, request_.stepSize, Rng(request_.seed, Purpose::repeat, request_.repeat)),
       bins_(request_.reach, binCount),
       counts_(Array::Zero(binCount)) {
-  requireWithin("The number of draws", request_.draws, 10, 1'000'000);
-  requireWithin("The repeat", request_.repeat, 0, 1'000'000);
+  requireWithin<"numberOfDraws">(request_.draws, 10, 1'000'000);
+  requireWithin<"repeat">(request_.repeat, 0, 1'000'000);
   chain_.draw(burnIn);
 }
 
@@ -36,7 +36,7 @@ bool RepeatedChain::advance() {
 
 std::optional<ChainEstimates> RepeatedChain::result() const {
   if (drawn_ < request_.draws) return std::nullopt;
-  require(counts_.sum() > 0, "The chain never came within the reach.");
+  require<"chainOutOfReach">(counts_.sum() > 0);
   // One quantile stands for each draw, since their number sets the smoothing, and so how fast the mode's error falls.
   const double half = 0.5 / real(drawn_);
   const Array quantiles = binnedQuantiles(bins_.edges(), counts_, Array::LinSpaced(drawn_, half, 1 - half));
@@ -45,7 +45,7 @@ std::optional<ChainEstimates> RepeatedChain::result() const {
 
 double monteCarloError(const RepeatedEstimates& repeats) {
   const auto& estimates = repeats.estimates;
-  require(estimates.size() >= 2, "It takes two repeats or more to measure their spread.");
+  require<"tooFewRepeats">(estimates.size() >= 2);
   return standardDeviation(Eigen::Map<const Array>(estimates.data(), std::ssize(estimates)));
 }
 

@@ -31,7 +31,7 @@ double chanceOfSayingFirst(const MaxObserver& observer, double intensity, Locati
 
 FollowedTrial followTrial(const FollowedTrialRequest& request) {
   const auto& [observer, intensity, trials, seed] = request;
-  requireWithin("The trial's number", trials, 1, 100'000);
+  requireWithin<"trialNumber">(trials, 1, 100'000);
   std::vector tallies{ResponseTally{.chance = chanceOfSayingFirst(observer, intensity, Location::first)},
                       ResponseTally{.chance = chanceOfSayingFirst(observer, intensity, Location::second)}};
 

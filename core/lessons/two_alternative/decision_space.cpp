@@ -33,7 +33,7 @@ DecisionSpace::Side sideAt(Location signal, const DecisionSpaceRequest& request)
 }  // namespace
 
 DecisionSpace decisionSpace(const DecisionSpaceRequest& request) {
-  requireWithin("The number of trials", request.trials, 0, 100'000);
+  requireWithin<"numberOfTrials">(request.trials, 0, 100'000);
   DecisionSpace space{.signalFirst = sideAt(Location::first, request),
                       .signalSecond = sideAt(Location::second, request),
                       .chanceCorrect = chanceCorrect(request, 0.5),

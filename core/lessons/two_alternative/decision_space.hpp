@@ -4,18 +4,17 @@
 #include <vector>
 
 #include "lessons/bell_curve.hpp"
+#include "math/defaulted.hpp"
 #include "math/random.hpp"
 
 namespace ideal {
 
 struct DecisionSpaceRequest {
-  static constexpr int requiredFields = 2;
-
   double intensity;
   double variance;
-  double bias = 0;
-  int trials = 0;
-  Seed seed = 1;
+  Defaulted<double> bias = 0;
+  Defaulted<int> trials = 0;
+  Defaulted<Seed> seed = 1;
 };
 
 struct DecisionSpace {

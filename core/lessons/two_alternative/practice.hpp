@@ -23,12 +23,12 @@ struct Practice {
 };
 
 inline Practice practice(const PracticeRequest& request) {
-  requireWithin("The block", request.block, 0, 1'000'000);
+  requireWithin<"block">(request.block, 0, 1'000'000);
   Rng rng(request.seed, Purpose::simulation, request.block);
   const auto draw = [&] { return static_cast<int>(firstIf(rng.bernoulli(0.5))); };
   Practice result{.rightAnswers = {draw()}};
   for (const int response : request.responses) {
-    requireWithin("A response", response, 1, 2);
+    requireWithin<"response">(response, 1, 2);
     if (response == result.rightAnswers.back()) ++result.correct;
     result.rightAnswers.push_back(draw());
   }

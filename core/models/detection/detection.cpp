@@ -36,9 +36,9 @@ void requireBothStimuli(const Cells& cells) {
   const auto has = [&](int location) {
     return std::ranges::any_of(cells, [&](const Cell& cell) { return cell.location == location && cell.trials > 0; });
   };
-  require(!has(0), "This model needs to know, for every trial, whether the signal was shown.");
-  require(has(1) && has(2), "Every trial ", has(1) ? "had" : "lacked",
-          " the signal. Telling sensitivity from eagerness needs trials of both kinds.");
+  require<"stimulusMissing">(!has(0));
+  require<"signalNeverShown">(has(1));
+  require<"signalAlwaysShown">(has(2));
 }
 
 std::unique_ptr<Posterior> detectionOf(Cells cells, double separation, const Named<double>& fixed,

@@ -17,7 +17,7 @@ Parameters ratingParameters(const RatingScale& scale) {
   // Gap r is the width of rating r; the lowest and highest ratings have no far edge.
   for (std::size_t rating = 2; rating < RatingScale::mostRatings; ++rating) {
     const bool used = rating < scale.ratings;
-    parameters.push_back({.name = sentence("gap", real(rating)),
+    parameters.push_back({.name = "gap" + std::to_string(rating),
                           .domain = Domain::positive,
                           .prior = Prior::lognormal(log(0.5), 1),
                           .typical = 0.5,
@@ -47,10 +47,8 @@ std::unique_ptr<Posterior> joined(const Rating& rating, Parameters parameters, c
 Rating ratingOf(const Cells& cells, double separation, const Named<double>& fixed, const Named<std::string>& priors) {
   const Cells levels = checkedLevels(cells);
   requireBothStimuli(cells);
-  require(levels.size() >= 3, "Only ", real(levels.size()),
-          " of the ratings were used, and an ROC's shape needs 3 or more. Use the detection model.");
-  require(levels.size() <= RatingScale::mostRatings, "There are ", real(levels.size()),
-          " different ratings, past the limit of 12. Group them into fewer.");
+  require<"tooFewRatings">(levels.size() >= 3, real(levels.size()));
+  require<"tooManyRatings">(levels.size() <= RatingScale::mostRatings, real(levels.size()));
 
   Rating rating{.scale = {.ratings = levels.size(), .firstYes = levels.size() - 1, .separation = separation},
                 .levels = {},

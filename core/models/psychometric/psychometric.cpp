@@ -20,8 +20,7 @@ std::optional<double> guessingIn(const std::string& task) {
   if (task == "yes-no") return std::nullopt;
   char* rest = nullptr;
   const double alternatives = real(std::strtol(task.c_str(), &rest, 10));
-  require(alternatives >= 2 && std::string_view(rest) == "afc", "There is no task \"", task,
-          "\". Use 2afc, 3afc and so on, or yes-no.");
+  require<"unknownTask">(alternatives >= 2 && std::string_view(rest) == "afc", task);
   return 1 / alternatives;
 }
 
@@ -49,12 +48,10 @@ bool movesNearZero(const Cells& levels) {
 
 /// The lowest and highest level that have a place on the axis. `levels` are in order.
 Interval testedRange(const Cells& levels, Axis axis) {
-  require(axis == Axis::linear || levels.front().level >= 0, "A logarithmic axis can't hold the level ",
-          levels.front().level, ".");
+  require<"negativeOnLogAxis">(axis == Axis::linear || levels.front().level >= 0, levels.front().level);
   const auto lowest =
       std::ranges::find_if(levels, [&](const Cell& cell) { return axis == Axis::linear || cell.level > 0; });
-  require(levels.end() - lowest >= 2,
-          "The data have a single level, and a curve needs two or more. Test further levels, from guessing to easy.");
+  require<"singleLevel">(levels.end() - lowest >= 2);
   return {lowest->level, levels.back().level};
 }
 
@@ -66,7 +63,7 @@ double divideBetween(const Prior& floor, const Prior& ceiling) {
   };
   const double low = medianOf(floor);
   const double high = medianOf(ceiling);
-  require(low <= high, "The ceiling's prior must lie above the floor's.");
+  require<"ceilingPriorBelowFloor">(low <= high);
   return (low + high) / 2;
 }
 
@@ -75,11 +72,11 @@ void keepInOrder(Parameters& parameters, bool tied) {
   Parameter& floor = parameters[PsychometricCurve::floor];
   Parameter& ceiling = parameters[PsychometricCurve::ceiling];
   const double lowest = tied ? 0.5 : floor.fixed.value_or(0);
-  require(ceiling.fixed.value_or(1) > lowest, "The ceiling must be above ", lowest, ", the floor.");
+  require<"ceilingBelowFloor">(ceiling.fixed.value_or(1) > lowest, lowest);
   const double divide = floor.fixed || ceiling.fixed ? lowest : divideBetween(floor.prior, ceiling.prior);
   if (!ceiling.fixed) ceiling.prior = ceiling.prior.within({divide, 1});
   if (!floor.fixed) floor.prior = floor.prior.within({0, ceiling.fixed.value_or(divide)});
-  require(parameters[PsychometricCurve::overdispersion].fixed != 1, "The overdispersion must be below 1.");
+  require<"overdispersionTooHigh">(parameters[PsychometricCurve::overdispersion].fixed != 1);
 }
 
 template <class Likelihood>
@@ -113,9 +110,8 @@ Axis axisFor(const Spacing& spacing) {
 Psychometric psychometricOf(const CurveRequest& request, Cells blocks, const Named<double>& fixed,
                             const Named<std::string>& priors) {
   const std::optional<double> guessing = guessingIn(request.task);
-  require(!request.tied || !guessing, "The floor can be tied to the ceiling only in a yes-no task.");
-  require(!request.tied || (lookUp(fixed, "floor") == nullptr && lookUp(priors, "floor") == nullptr),
-          "A tied floor follows the ceiling, so set the ceiling instead.");
+  require<"tiedWithoutYesNo">(!request.tied || !guessing);
+  require<"tiedFloorSet">(!request.tied || (lookUp(fixed, "floor") == nullptr && lookUp(priors, "floor") == nullptr));
   const Cells levels = checkedLevels(blocks);
   Spacing spacing{.levels = {}, .yeses = guessing ? Cells{} : levels};
   for (const Cell& cell : levels) spacing.levels.push_back(cell.level);

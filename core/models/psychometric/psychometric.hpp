@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "math/defaulted.hpp"
 #include "models/posterior.hpp"
 #include "models/psychometric/psychometric_curve.hpp"
 
@@ -15,25 +16,21 @@ enum class Direction : std::uint8_t { rising, falling };
 BOOST_DESCRIBE_ENUM(Direction, rising, falling)
 
 struct CurveRequest {
-  static constexpr int requiredFields = 1;
-
   /// "2afc", "3afc" and so on, or "yes-no".
   std::string task;
-  Sigmoid sigmoid = Sigmoid::normal;
+  Defaulted<Sigmoid> sigmoid = Sigmoid::normal;
   /// By default, these two follow the data.
   std::optional<Axis> axis{};
   std::optional<Direction> direction{};
-  bool tied = false;
+  Defaulted<bool> tied = false;
   /// Performances, between 0 and 1, at which to report the level.
-  std::vector<double> levelAt{};
+  Defaulted<std::vector<double>> levelAt{};
 };
 
 struct Spacing {
-  static constexpr int requiredFields = 1;
-
   std::vector<double> levels;
   /// The counts, where the task is yes/no.
-  Cells yeses{};
+  Defaulted<Cells> yeses{};
 };
 
 /// Logarithmic where that is how the experimenter spaced the levels, unless that would lose part of a yes/no curve.

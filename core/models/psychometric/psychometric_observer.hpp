@@ -1,5 +1,6 @@
 #pragma once
 
+#include "math/defaulted.hpp"
 #include "math/drawn_count.hpp"
 #include "math/require.hpp"
 #include "models/beta_binomial_likelihood.hpp"
@@ -9,23 +10,22 @@ namespace ideal {
 
 /// An observer known only by their curve: a rising cumulative normal on a linear axis.
 struct PsychometricObserver {
-  static constexpr int requiredFields = 2;
   static constexpr PsychometricCurve shape{
       .sigmoid = Sigmoid::normal, .axis = Axis::linear, .falling = false, .tied = false};
 
   double threshold = 0;
   double width = 1;
-  double floor = 0.5;
-  double ceiling = 0.98;
-  double overdispersion = 0;
+  Defaulted<double> floor = 0.5;
+  Defaulted<double> ceiling = 0.98;
+  Defaulted<double> overdispersion = 0;
 };
 
 inline void validate(const PsychometricObserver& observer) {
-  requireWithin("The threshold", observer.threshold, -1e6, 1e6);
-  requireWithin("The width", observer.width, 1e-6, 1e6);
-  requireWithin("The floor", observer.floor, 0, 0.5);
-  requireWithin("The ceiling", observer.ceiling, 0.51, 1);
-  requireWithin("The overdispersion", observer.overdispersion, 0, 0.99);
+  requireWithin<"threshold">(observer.threshold, -1e6, 1e6);
+  requireWithin<"width">(observer.width, 1e-6, 1e6);
+  requireWithin<"floor">(observer.floor, 0, 0.5);
+  requireWithin<"ceiling">(observer.ceiling, 0.51, 1);
+  requireWithin<"overdispersion">(observer.overdispersion, 0, 0.99);
 }
 
 inline double chanceAt(const PsychometricObserver& observer, double level) {

@@ -39,7 +39,7 @@ TEST_CASE("contrast: the ratio of two lognormals is lognormal") {
 }
 
 TEST_CASE("contrast: a side with no draws is refused") {
-  CHECK_THROWS_WITH(contrast({.first = {1}, .second = {}}), ContainsSubstring("both fits"));
+  CHECK_THROWS_WITH(contrast({.first = {1}, .second = {}}), ContainsSubstring("contrastWithoutDraws"));
 }
 
 }  // namespace ideal

@@ -88,7 +88,7 @@ TEST_CASE("lab: once the threshold is known, the most informative level is near 
 
 TEST_CASE("lab: an unknown task and an impossible noise are refused") {
   CHECK_THROWS_WITH(Apparatus("3afc", 0.1), ContainsSubstring("3afc"));
-  CHECK_THROWS_WITH(Apparatus("2afc", 0), ContainsSubstring("The noise"));
+  CHECK_THROWS_WITH(Apparatus("2afc", 0), ContainsSubstring("outOfRange(noise"));
 }
 
 }  // namespace ideal

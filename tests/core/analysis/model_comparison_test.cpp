@@ -109,9 +109,9 @@ TEST_CASE("Model comparison: the standard error counts every trial of a kind") {
 }
 
 TEST_CASE("Model comparison: no models, or a model with nothing free, is refused") {
-  CHECK_THROWS_WITH(compared({}, paperCounts()), ContainsSubstring("not 0"));
+  CHECK_THROWS_WITH(compared({}, paperCounts()), ContainsSubstring(", 0)"));
   CHECK_THROWS_WITH(compared({{.model = "sdt", .fix = {{"variance", 1}}}}, paperCounts()),
-                    ContainsSubstring("free parameter"));
+                    ContainsSubstring("nothingToCompare"));
 }
 
 TEST_CASE("Model comparison: the evidence is rough at once, and final before any model is scored") {

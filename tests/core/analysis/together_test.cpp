@@ -111,9 +111,9 @@ TEST_CASE("Joint: a shared parameter has the posterior of all the trials in one 
 TEST_CASE("Joint: too many groups, and a parameter that is not free, are refused at once") {
   JointRequest request = unbiasedObservers();
   request.share = {"criterion"};
-  CHECK_THROWS_WITH(JointFit(request), ContainsSubstring("no free parameter \"criterion\""));
+  CHECK_THROWS_WITH(JointFit(request), ContainsSubstring("unknownSharedParameter(criterion"));
   request.groups.resize(401, JointGroup(request.groups.front()));
-  CHECK_THROWS_WITH(JointFit(request), ContainsSubstring("limit of 400"));
+  CHECK_THROWS_WITH(JointFit(request), ContainsSubstring("tooManyGroups"));
 }
 
 }  // namespace ideal

@@ -138,7 +138,8 @@ TEST_CASE("in 30 dimensions auto is NUTS, and recovers every one") {
 }
 
 TEST_CASE("a grid refuses a fourth parameter") {
-  CHECK_THROWS_WITH(approximate(normal(Vector::Zero(4), Matrix::Identity(4, 4)), "grid"), ContainsSubstring("has 4"));
+  CHECK_THROWS_WITH(approximate(normal(Vector::Zero(4), Matrix::Identity(4, 4)), "grid"),
+                    ContainsSubstring("tooManyGridDimensions(4)"));
 }
 
 TEST_CASE("the proposal's density integrates to 1, and gives each region the share of draws that falls there") {

@@ -129,10 +129,10 @@ TEST_CASE("a silent population carries no likelihood", "[beyond]") {
 TEST_CASE("requests that would index beyond a reach or a surface are refused", "[beyond]") {
   ReachRequest overlit = dimReach;
   overlit.litSteps = 11;
-  CHECK_THROWS_WITH(steerReach(overlit), ContainsSubstring("lit steps"));
+  CHECK_THROWS_WITH(steerReach(overlit), ContainsSubstring("numberOfLitSteps"));
   CHECK_THROWS_WITH(
       fillSurface({.patches = 5, .gap = 1, .noiseSd = 1, .roughness = 1, .rounds = 1, .watched = 6, .seed = 1}),
-      ContainsSubstring("watched patch"));
+      ContainsSubstring("watchedPatch"));
 }
 
 }  // namespace ideal

@@ -100,7 +100,7 @@ TEST_CASE("estimation: the sharpest conflict between prior and image still has a
   request.imageHeight = 2;
   CHECK(judgeDisc(request).posterior.allFinite());
   request.mapSide = 100;
-  CHECK_THROWS_WITH(judgeDisc(request), ContainsSubstring("must divide 256"));
+  CHECK_THROWS_WITH(judgeDisc(request), ContainsSubstring("mapSideNotDivisor(256"));
 }
 
 TEST_CASE("estimation: simulated estimates follow the response distribution, which is narrower than the posterior") {

@@ -27,7 +27,7 @@ TEST_CASE("count spread: the band of many guesses reaches 1.96 standard errors f
 }
 
 TEST_CASE("count spread: impossible trials and chances are refused") {
-  CHECK_THROWS_WITH(countSpread({.trials = 0, .chance = 0.5}), ContainsSubstring("trials"));
+  CHECK_THROWS_WITH(countSpread({.trials = 0, .chance = 0.5}), ContainsSubstring("numberOfTrials"));
   CHECK_THROWS_WITH(countSpread({.trials = 10, .chance = 1.5}), ContainsSubstring("1.5"));
 }
 

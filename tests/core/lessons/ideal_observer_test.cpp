@@ -53,8 +53,8 @@ TEST_CASE("Bayesian observers: with one level to choose from, the uncertain one 
 
 TEST_CASE("Bayesian observers: impossible requests are refused by their value") {
   CHECK_THROWS_WITH(wrongModel({.contest = contestAt(0.5), .believedFirst = -2, .believedSecond = 1}),
-                    ContainsSubstring("not -2"));
-  CHECK_THROWS_WITH(uncertainSignal({.contest = contestAt(0.5), .interleaved = {}}), ContainsSubstring("not 0"));
+                    ContainsSubstring(", -2)"));
+  CHECK_THROWS_WITH(uncertainSignal({.contest = contestAt(0.5), .interleaved = {}}), ContainsSubstring(", 0)"));
   CHECK_THROWS_WITH(
       idealTrial(
           {.observation = {.first = 0, .second = 0}, .intensity = 1, .variance = 1, .belief = 1, .window = {0, 1}}),

@@ -50,13 +50,13 @@ TEST_CASE("On its own scale, impossible chains are refused") {
     return metropolisWalk(
         {.cells = paperCounts(), .reach = 4, .steps = steps, .start = start, .stepSize = stepSize, .seed = 1});
   };
-  CHECK_THROWS_WITH(walk(0, 1, 1), ContainsSubstring("steps"));
-  CHECK_THROWS_WITH(walk(1, -1, 1), ContainsSubstring("rules out"));
-  CHECK_THROWS_WITH(walk(1, 1, 0), ContainsSubstring("step size"));
+  CHECK_THROWS_WITH(walk(0, 1, 1), ContainsSubstring("numberOfSteps"));
+  CHECK_THROWS_WITH(walk(1, -1, 1), ContainsSubstring("startRuledOut"));
+  CHECK_THROWS_WITH(walk(1, 1, 0), ContainsSubstring("stepSize"));
   CHECK_THROWS_WITH(
       chainAgreement({.cells = paperCounts(), .starts = {1}, .lengths = {100}, .burnIn = 0, .stepSize = 1, .seed = 1}),
-      ContainsSubstring("chains"));
-  CHECK_THROWS_WITH(monteCarloError({.estimates = {1}}), ContainsSubstring("two repeats"));
+      ContainsSubstring("numberOfChains"));
+  CHECK_THROWS_WITH(monteCarloError({.estimates = {1}}), ContainsSubstring("tooFewRepeats"));
 }
 
 }  // namespace ideal

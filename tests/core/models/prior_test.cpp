@@ -75,14 +75,14 @@ TEST_CASE("a written prior is read whatever its case and spacing") {
 TEST_CASE("an unreadable prior is quoted in its refusal") {
   for (const std::string written : {"", "normal", "gamma(1, 2)", "normal(1)", "normal(0, 1", "normal(0, 1, 2)",
                                     "normal(0, 1) x", "normal(a, b)", "uniform(0, inf)", "beta(nan, 1)"})
-    CHECK_THROWS_WITH(Prior::parse(written), ContainsSubstring('"' + written + '"'));
+    CHECK_THROWS_WITH(Prior::parse(written), "unreadablePrior(" + written + ")");
 }
 
 TEST_CASE("an impossible prior is refused by its value") {
-  CHECK_THROWS_WITH(Prior::parse("uniform(7, 3)"), ContainsSubstring("from 7 to 3"));
-  CHECK_THROWS_WITH(Prior::parse("normal(0, -2)"), ContainsSubstring("not -2"));
-  CHECK_THROWS_WITH(Prior::parse("lognormal(1, 0)"), ContainsSubstring("not 0"));
-  CHECK_THROWS_WITH(Prior::parse("beta(2, -4)"), ContainsSubstring("not -4"));
+  CHECK_THROWS_WITH(Prior::parse("uniform(7, 3)"), ContainsSubstring("uniformReversed(7, 3)"));
+  CHECK_THROWS_WITH(Prior::parse("normal(0, -2)"), ContainsSubstring(", -2)"));
+  CHECK_THROWS_WITH(Prior::parse("lognormal(1, 0)"), ContainsSubstring(", 0)"));
+  CHECK_THROWS_WITH(Prior::parse("beta(2, -4)"), ContainsSubstring(", -4)"));
   CHECK_THROWS_WITH(Prior::uniform(2, 3).within({0, 1}), ContainsSubstring("uniform(2, 3)"));
   CHECK_THROWS_WITH(Prior::normal(-50, 1).within({0, infinity}), ContainsSubstring("normal(-50, 1)"));
 }

@@ -120,8 +120,8 @@ TEST_CASE("psychometric: a tied floor is 1 less the ceiling, and both ends measu
   CHECK_THAT(0.9, withinPosterior(estimateOf(result, "ceiling")));
   CHECK(estimateOf(result, "ceiling").sd < 0.8 * estimateOf(untied, "ceiling").sd);
   CHECK_THAT(present(present(result.curve).pse).median, WithinRel(estimateOf(result, "threshold").median, 1e-3));
-  CHECK_THROWS_WITH(fitCurve(blocks, tied, {{"ceiling", 0.5}}), ContainsSubstring("above 0.5"));
-  CHECK_THROWS_WITH(fitCurve(blocks, {.task = "2afc", .tied = true}), ContainsSubstring("yes-no"));
+  CHECK_THROWS_WITH(fitCurve(blocks, tied, {{"ceiling", 0.5}}), ContainsSubstring("ceilingBelowFloor(0.5)"));
+  CHECK_THROWS_WITH(fitCurve(blocks, {.task = "2afc", .tied = true}), ContainsSubstring("tiedWithoutYesNo"));
 }
 
 TEST_CASE("psychometric: slope, PSE, JND and level-at are what the curve itself gives") {
@@ -193,9 +193,10 @@ TEST_CASE("psychometric: a fixed floor is what counts as chance, and must lie un
   const Cells blocks = expectedBlocks(PlainCurve{.threshold = 6, .width = 2, .floor = 0.2}, 200);
   CHECK(hasCaveat(fitCurve(blocks), Caveat::belowChance));
   CHECK(fitCurve(blocks, {.task = "2afc"}, {{"floor", 0.2}}).caveats.empty());
-  CHECK_THROWS_WITH(fitCurve(blocks, {.task = "2afc"}, {{"ceiling", 0.4}}), ContainsSubstring("above 0.5"));
+  CHECK_THROWS_WITH(fitCurve(blocks, {.task = "2afc"}, {{"ceiling", 0.4}}),
+                    ContainsSubstring("ceilingBelowFloor(0.5)"));
   CHECK_THROWS_WITH(fitCurve(blocks, {.task = "yes-no"}, {}, {{"floor", "beta(9, 1)"}, {"ceiling", "beta(1, 9)"}}),
-                    ContainsSubstring("above the floor"));
+                    ContainsSubstring("ceilingPriorBelowFloor"));
 }
 
 TEST_CASE("psychometric: with no mistakes, or none but guesses, the threshold is only bounded") {

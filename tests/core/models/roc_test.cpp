@@ -64,7 +64,7 @@ TEST_CASE("detection model: with no mistakes d′ is only bounded, and one kind 
   CHECK(estimateOf(fitDetection(20, 0, 20), "dprime").status == Status::above);
   CHECK(hasCaveat(fitDetection(20, 20, 20), Caveat::singleResponse));
   CHECK_THROWS_WITH(fit({.model = "detection", .cells = {{.level = 1, .correct = 3, .trials = 5, .location = 1}}}),
-                    ContainsSubstring("both kinds"));
+                    ContainsSubstring("signalAlwaysShown"));
 }
 
 TEST_CASE("detection model: the ROC has the observed point, and its area is Φ(d′/√2)") {
@@ -129,7 +129,7 @@ TEST_CASE("rating model: ratings that never overlap give no estimate of d′, an
   const Rater perfect{.dprime = 12, .sdRatio = 1, .criteria = {-6, 0, 6}, .firstYes = 2};
   CHECK(estimateOf(fit({.model = "rating", .cells = perfect.cells(40)}), "dprime").status != Status::estimate);
   CHECK_THROWS_WITH(fit({.model = "rating", .cells = Rater{.criteria = {0}, .firstYes = 1}.cells(40)}),
-                    ContainsSubstring("detection model"));
+                    ContainsSubstring("tooFewRatings"));
 }
 
 }  // namespace ideal

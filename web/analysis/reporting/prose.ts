@@ -1,5 +1,3 @@
-import { fromCore } from '../../words/core.ts';
-
 /** Four digits are enough to say what a prior was. */
 export const rounded = (text: string) =>
-  fromCore(text).replace(/\d+\.\d{5,}/g, (digits) => String(Number(Number(digits).toPrecision(4))));
+  text.replace(/\d+\.\d{5,}/g, (digits) => String(Number(Number(digits).toPrecision(4))));

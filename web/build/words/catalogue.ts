@@ -1,7 +1,6 @@
 // The catalogue: every message in the sources, as a gettext template.
 import { globSync, readFileSync } from 'node:fs';
 import { po, type GetTextTranslation } from 'gettext-parser';
-import { messagesInCpp } from './cpp.ts';
 import { messagesInTypeScript } from './typescript.ts';
 
 export const CATALOGUE_FILE = 'web/words/messages.pot';
@@ -17,14 +16,11 @@ export interface Entry extends Message {
   files: string[];
 }
 
-export const isCpp = (file: string): boolean => /\.[ch]pp$/.test(file);
-
 /** In the order of the sources, so that a figure's words stay together. */
 export function readEntries(): Entry[] {
-  const sources = [globSync('web/**/*.ts', { exclude: ['web/engine/generated'] }), globSync('{core,wasm}/**/*.?pp')];
   const entries = new Map<string, Entry>();
-  for (const file of sources.flatMap((files) => files.sort())) {
-    for (const message of (isCpp(file) ? messagesInCpp : messagesInTypeScript)(readFileSync(file, 'utf8'))) {
+  for (const file of globSync('web/**/*.ts', { exclude: ['web/engine/generated'] }).sort()) {
+    for (const message of messagesInTypeScript(readFileSync(file, 'utf8'))) {
       const entry = entries.get(message.text) ?? { ...message, files: [] };
       if (entry.plural !== message.plural) throw new Error(`${file}: “${message.text}” has another plural elsewhere.`);
       if (!entry.files.includes(file)) entry.files.push(file);

@@ -3,7 +3,7 @@ import { runInNewContext } from 'node:vm';
 import { po, type GetTextTranslation } from 'gettext-parser';
 import { PLACEHOLDER } from '../../words/message.ts';
 import type { Translation } from '../../words/translation.ts';
-import { isCpp, type Entry } from './catalogue.ts';
+import type { Entry } from './catalogue.ts';
 
 const PLURAL_FORMS = /^\s*nplurals\s*=\s*(\d+)\s*;\s*plural\s*=([n\d\s()?:<>=!&|%]+);?\s*$/;
 const COUNTS_TABULATED = 200;
@@ -52,8 +52,6 @@ function faultsIn({ text, plural }: Entry, given: string[], formCount: number): 
 const isDone = ({ msgstr, comments }: GetTextTranslation) =>
   msgstr.length > 0 && msgstr.every(Boolean) && !comments?.flag?.includes('fuzzy');
 
-const wordsIn = (text: string) => text.replace(PLACEHOLDER, '').length;
-
 /** `missing` are the messages that stay in English. Throws with every fault, one to a line. */
 export function readTranslation(
   file: Buffer | string,
@@ -68,13 +66,11 @@ export function readTranslation(
   const faults = translated.flatMap((entry) => faultsIn(entry, given.get(entry.text) ?? [], count));
   if (faults.length > 0) throw new Error(faults.join('\n'));
 
-  const core = entries.filter(({ files }) => files.some(isCpp)).map(({ text }) => text);
   return {
     translation: {
       ...locale,
       forms,
       messages: Object.fromEntries(translated.map(({ text }) => [text, given.get(text)])),
-      core: core.sort((a, b) => wordsIn(b) - wordsIn(a)),
     },
     missing: entries.filter(({ text }) => !given.has(text)).map(({ text }) => text),
   };

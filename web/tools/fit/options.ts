@@ -1,7 +1,6 @@
 // The choices that go to the engine: the task, the curve's shape, priors, further numbers and comparisons.
 import { html, nothing } from 'lit';
 import { DEFAULT_MODEL, type Analysis } from '../../analysis/analysis.ts';
-import { fromCore } from '../../words/core.ts';
 import { t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
 import { significant } from '../../words/format.ts';
@@ -109,7 +108,7 @@ function withEntry<Value>(record: Record<string, Value> = {}, name: string, valu
 }
 
 const shortened = (prior: string) =>
-  fromCore(prior).replace(/\d+\.\d{4,}/g, (digits) => String(Number(Number(digits).toPrecision(3))));
+  prior.replace(/\d+\.\d{4,}/g, (digits) => String(Number(Number(digits).toPrecision(3))));
 
 export function priorsFold({ analysis: { fix = {}, priors = {} }, change, last }: Editing) {
   if (!last?.detail) return nothing;

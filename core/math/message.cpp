@@ -1,0 +1,47 @@
+#include "math/message.hpp"
+
+#include <cstdio>
+#include <utility>
+
+namespace ideal {
+namespace {
+
+std::string toString(const std::string& text) { return text; }
+
+}  // namespace
+
+std::string toString(double number) {
+  std::array<char, 32> digits{};
+  std::snprintf(digits.data(), digits.size(), "%.12g", number);
+  return digits.data();
+}
+
+std::string toString(const Message& message) {
+  std::string text(message.id);
+  const char* separator = "(";
+  for (const auto& argument : message.arguments)
+    text += std::exchange(separator, ", ") + std::visit([](const auto& one) { return toString(one); }, argument);
+  return message.arguments.empty() ? text : text + ")";
+}
+
+std::vector<MessageUse>& messageUses() {
+  static std::vector<MessageUse> uses;
+  return uses;
+}
+
+bool detail::listMessage(const char* id, int arity) noexcept {
+  messageUses().push_back({.id = id, .arity = arity});
+  return true;
+}
+
+Message detail::makeMessage(const char* id, std::initializer_list<ArgumentView> arguments) {
+  Message made{.id = id};
+  for (const ArgumentView& view : arguments) {
+    if (const auto* number = std::get_if<double>(&view)) made.arguments.emplace_back(*number);
+    if (const auto* text = std::get_if<std::string_view>(&view)) made.arguments.emplace_back(std::string(*text));
+    if (const auto* inner = std::get_if<const Message*>(&view)) made.arguments.emplace_back(**inner);
+  }
+  return made;
+}
+
+}  // namespace ideal
