@@ -10,6 +10,7 @@
 #include "diagnostics/estimate.hpp"
 #include "math/defaulted.hpp"
 #include "math/named.hpp"
+#include "math/random.hpp"
 
 namespace ideal {
 
