@@ -110,6 +110,8 @@ test.each([
   ['two rows of one number', '<row r="3"', '<row r="2"'],
   ['a row before the first', '<row r="3"', '<row r="-3"'],
   ['a row between rows', '<row r="3"', '<row r="2.5"'],
+  ['a row that never ends', '</row><row r="3"', '<row r="3"'],
+  ['its last row cut off', /<row r="3".*/, ''],
   ['a text that is not in its list', '<v>1</v></c><c r="B3"', '<v>7</v></c><c r="B3"'],
 ])('a sheet with %s is refused, and loses no row in silence', (_, sound, broken) =>
   expect(() => readDataset(withSheet(sound, broken))).toThrow(/damaged/),

@@ -114,3 +114,33 @@ test('parts are found by their links, in any folder and letter case', () => {
   });
   expect(cellsOf(moved)).toEqual([[1, 0, 1, 1]]);
 });
+
+const edited = (content, path, from, to) => {
+  const parts = partsOf(content);
+  return zip({ ...parts, [path]: parts[path].replace(from, to) });
+};
+
+test('a hidden sheet is no rival, and is read when it is named', () => {
+  const both = workbook({ Old: [HEADER, [2, 0]], ONE });
+  const content = edited(both, 'xl/workbook.xml', 'name="Old"', '$& state="veryHidden"');
+  expect(cellsOf(content)).toEqual([[1, 0, 1, 1]]);
+  expect(cellsOf(content, { sheet: 'Old' })).toEqual([[2, 0, 0, 1]]);
+});
+
+test('hidden rows are read, with a note', () => {
+  const content = edited(workbook({ ONE }), 'xl/s0.xml', '<row r="2"', '$& hidden="true"');
+  expect(cellsOf(content)).toEqual([[1, 0, 1, 1]]);
+  expect(notesOf(content)).toMatch(/hidden and filtered rows/);
+});
+
+test('a workbook that counts days from 1904 has its own dates', () => {
+  const book = workbook({ Data: [HEADER, [1, 1], [styled(DATE, 43951), 1]] });
+  const content = edited(book, 'xl/workbook.xml', /^/, '<workbookPr date1904="1"/>');
+  expect(() => readDataset(content)).toThrow('"2024-05-01" is not a number');
+});
+
+test('a long sheet is read whole, wherever the parser pauses in it', () => {
+  const rows = Array.from({ length: 3000 }, (_, at) => [12.5, at % 2, 'R&amp;D']);
+  const { groups } = readDataset(workbook({ Data: [[...HEADER, 'who'], ...rows] }), { by: ['who'] });
+  expect(groups).toMatchObject([{ group: { who: 'R&D' }, cells: [{ level: 12.5, correct: 1500, trials: 3000 }] }]);
+});

@@ -30,9 +30,9 @@ const dateFrom =
 /** The format of each of a workbook's cell styles. */
 export function readFormats(styles: string, countsFrom1904: boolean): Format[] {
   const date = dateFrom(countsFrom1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30));
-  const codes = new Map(elements(styles, 'numFmt', 'numFmts').map((get) => [get('numFmtId'), get('formatCode')]));
-  return elements(styles, 'xf', 'cellXfs').map((get) => {
-    const id = get('numFmtId');
+  const listIn = (name: string) => [...elements(styles, name)][0]?.children.map(({ attributes }) => attributes) ?? [];
+  const codes = new Map(listIn('numFmts').map(({ numFmtId, formatCode }) => [numFmtId, formatCode]));
+  return listIn('cellXfs').map(({ numFmtId: id = '' }) => {
     const code = codes.get(id)?.replace(DECORATION, '');
     if (code === undefined ? BUILT_IN_PERCENT.test(id) : code.includes('%')) return percent;
     return (code === undefined ? BUILT_IN_DATE.test(id) : /[dmyh]|ss/i.test(code)) ? date : general;

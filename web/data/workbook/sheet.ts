@@ -1,7 +1,15 @@
+// A worksheet's cells (ECMA-376 part 1, section 18.3) as a text table.
 import { checkColumns, checkRows, checkUnpackedSize } from '../common/limits.ts';
+import { groupBy } from '../common/shares.ts';
 import { damaged } from './archive.ts';
 import { general, type Format } from './cell-formats.ts';
-import { elements, walk, type Attributes } from './xml.ts';
+import { elements, isTrue, type XmlElement } from './xml.ts';
+
+/** A text may come in runs (`r`), and with a guide to its pronunciation (`rPh`), which is not part of it. */
+export function richText({ name, text, children }: XmlElement): string {
+  if (name === 'rPh') return '';
+  return name === 't' ? text : children.map(richText).join('');
+}
 
 /** A cell's text as one field on one line. Workbooks write a control character as `_x000D_`. */
 function asField(cell: string): string {
@@ -9,24 +17,32 @@ function asField(cell: string): string {
   return text.includes('"') ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-/** A text may come in runs, and with a guide to its pronunciation. */
-const isShownText = (path: readonly string[]): boolean => path.at(-1) === 't' && path.at(-2) !== 'rPh';
-
-/** The texts that cells refer to by number. */
-export function readSharedTexts(xml: string): string[] {
-  const texts: string[] = [];
-  walk(xml, {
-    open: (name) => name === 'si' && texts.push(''),
-    text: (text, path) => isShownText(path) && texts.push(`${texts.pop() ?? ''}${text}`),
-  });
-  return texts.map(asField);
-}
-
 /** 1 for `A7`, and 27 for `AA7`. */
-function columnOf(address: string): number {
+function columnOf(address = ''): number {
   let column = 0;
   for (let at = 0; address.charCodeAt(at) > 64; at++) column = 26 * column + (address.charCodeAt(at) & 31);
   return column;
+}
+
+/** A row's cells that hold a value. One with no address follows the one before it. */
+function filledCells(row: XmlElement) {
+  let column = 0;
+  return row.children
+    .filter(({ name }) => name === 'c')
+    .map((cell) => {
+      column = columnOf(cell.attributes.r) || column + 1;
+      checkColumns(column);
+      const stored = cell.children.find(({ name }) => name === 'v')?.text ?? '';
+      return { column, type: cell.attributes.t ?? 'n', style: cell.attributes.s, stored, inline: richText(cell) };
+    })
+    .filter(({ stored, inline }) => stored !== '' || inline !== '');
+}
+
+/** Whether any cell holds a value, other than those in the first `skippedColumns`. */
+export function hasValues(xml: string, skippedColumns = 0): boolean {
+  for (const row of elements(xml, 'row'))
+    if (filledCells(row).some(({ column }) => column > skippedColumns)) return true;
+  return false;
 }
 
 /**
@@ -34,14 +50,12 @@ function columnOf(address: string): number {
  * cell's first column, or a title merged across the table would pass for its header.
  */
 function mergeFiller(xml: string): (row: number, fields: string[]) => void {
-  const starting = new Map<number, { at: number; lastRow: number }[]>();
-  // The list of merged cells follows the rows.
-  for (const get of elements(xml.slice(xml.lastIndexOf('sheetData>')), 'mergeCell')) {
-    const [, column = '', firstRow, lastRow] = /^([A-Z]{1,3})(\d+):[A-Z]+(\d+)$/i.exec(get('ref')) ?? [];
-    const merges = starting.get(Number(firstRow)) ?? [];
-    merges.push({ at: columnOf(column) - 1, lastRow: Number(lastRow) });
-    starting.set(Number(firstRow), merges);
-  }
+  // The list of merged cells follows the rows, which need not be parsed twice.
+  const merges = Array.from(elements(xml.slice(xml.lastIndexOf('sheetData>')), 'mergeCell'), ({ attributes }) => {
+    const [, firstRow, lastRow] = /^[A-Z]{1,3}(\d+):[A-Z]+(\d+)$/i.exec(attributes.ref ?? '') ?? [];
+    return { at: columnOf(attributes.ref) - 1, firstRow: Number(firstRow), lastRow: Number(lastRow) };
+  });
+  const starting = groupBy(merges, ({ firstRow }) => firstRow);
   const spanning = new Map<number, { value: string; lastRow: number }>();
   return (row, fields) => {
     for (const [at, { value, lastRow }] of spanning) {
@@ -55,64 +69,36 @@ function mergeFiller(xml: string): (row: number, fields: string[]) => void {
 }
 
 /** A sheet as tab-separated text, with each row on the line of its own number. */
-export function sheetAsText(xml: string, texts: string[], formats: Format[]): string {
-  const rows: { number: number; text: string; width: number }[] = [];
-  const fillMerged = mergeFiller(xml);
-  let fields: string[] = [];
-  let [number, column, widest, size] = [0, 0, 0, 0];
-  let cell: Attributes = {};
-  let [stored, inline] = ['', ''];
-
-  function shown(): string {
-    const { t: type = 'n', s: style } = cell;
+export function readSheet(xml: string, sharedTexts: string[], formats: Format[]) {
+  const sharedFields = sharedTexts.map(asField);
+  function fieldOf({ type, style, stored, inline }: ReturnType<typeof filledCells>[number]): string {
     // A cell may hold its value twice, as text and in stored form. Its type says which counts.
     if (inline !== '' && (type === 'inlineStr' || stored === '')) return asField(inline);
-    if (type === 's') {
-      const text = texts[Number(stored)];
-      if (text === undefined) throw damaged();
-      return text;
-    }
-    if (type === 'b') return stored === '1' || stored === 'true' ? 'TRUE' : 'FALSE';
-    return asField(type === 'n' ? (formats[Number(style ?? 0)] ?? general)(stored) : stored);
+    if (type === 'b') return isTrue(stored) ? 'TRUE' : 'FALSE';
+    if (type !== 's') return asField(type === 'n' ? (formats[Number(style ?? 0)] ?? general)(stored) : stored);
+    const field = sharedFields[Number(stored)];
+    if (field === undefined) throw damaged();
+    return field;
   }
 
-  function endRow(): void {
+  const fillMerged = mergeFiller(xml);
+  const lines: { text: string; width: number }[] = [];
+  let [number, filledRows, widest, size, hasHiddenRows] = [0, 0, 0, 0, false];
+  for (const row of elements(xml, 'row')) {
+    number = Number(row.attributes.r) || number + 1;
+    hasHiddenRows ||= isTrue(row.attributes.hidden);
+    const fields: string[] = [];
+    for (const cell of filledCells(row)) fields[cell.column - 1] = fieldOf(cell);
+    // A row with nothing of its own is only the lower half of the one above.
+    if (fields.length === 0) continue;
     checkRows(number);
+    if (!Number.isInteger(number) || number < 1 || lines[number - 1]) throw damaged();
     fillMerged(number, fields);
+    // Shared texts and empty cells can make the table far larger than its XML.
     widest = Math.max(widest, fields.length);
     size += fields.reduce((sum, { length }) => sum + length, 0);
-    checkUnpackedSize(size + widest * (rows.length + 1));
-    rows.push({ number, text: fields.join('\t'), width: fields.length });
+    checkUnpackedSize(size + widest * ++filledRows);
+    lines[number - 1] = { text: fields.join('\t'), width: fields.length };
   }
-
-  walk(xml, {
-    open(name, attributes) {
-      if (name === 'c') {
-        column = columnOf(attributes.r ?? '') || column + 1;
-        checkColumns(column);
-        cell = attributes;
-        stored = inline = '';
-      } else if (name === 'row') {
-        number = Number(attributes.r) || number + 1;
-        column = 0;
-        fields = [];
-      }
-    },
-    text(text, path) {
-      if (path.at(-1) === 'v') stored += text;
-      else if (isShownText(path)) inline += text;
-    },
-    close(name) {
-      if (name === 'c' && (stored !== '' || inline !== '')) fields[column - 1] = shown();
-      // A row with nothing of its own is only the lower half of the one above.
-      else if (name === 'row' && fields.length > 0) endRow();
-    },
-  });
-
-  const lines: string[] = [];
-  for (const { number, text, width } of rows) {
-    if (!Number.isInteger(number) || number < 1 || number - 1 in lines) throw damaged();
-    lines[number - 1] = text + '\t'.repeat(widest - width);
-  }
-  return lines.join('\n');
+  return { text: lines.map(({ text, width }) => text + '\t'.repeat(widest - width)).join('\n'), hasHiddenRows };
 }

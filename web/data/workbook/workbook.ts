@@ -1,12 +1,12 @@
+// Finds the sheet to read in an .xlsx workbook, and gives it as a text table.
 import { t } from '../../words/index.ts';
 import { checkUnpackedSize } from '../common/limits.ts';
 import { quote, quoteAll } from '../common/quoting.ts';
-import { damaged, isZip, openArchive, partName, unpackedSize } from './archive.ts';
+import { isZip, openArchive, partName, unpackedSize } from './archive.ts';
 import { readFormats } from './cell-formats.ts';
-import { readSharedTexts, sheetAsText } from './sheet.ts';
-import { elements } from './xml.ts';
+import { hasValues, readSheet, richText } from './sheet.ts';
+import { elements, isTrue, unprefixed, type XmlElement } from './xml.ts';
 
-const HAS_VALUE = /<(\w+:)?[vt](\s[^<>]*)?>[^<]/;
 const USUAL_BOOK = '/xl/workbook.xml';
 const SHEETS_LISTED = 40;
 
@@ -18,11 +18,14 @@ interface Sheet {
 
 /** The parts that one part links to. Those of `/` are the archive's own. */
 function linksOf(part: (name: string) => string, from: string) {
-  const links = elements(part(from.replace(/[^/]*$/, '_rels/$&.rels')), 'Relationship');
-  const nameOf = (link?: (key: string) => string) => link && partName(link('Target'), from);
+  const links = [...elements(part(from.replace(/[^/]*$/, '_rels/$&.rels')), 'Relationship')];
+  const find = (isSought: (link: XmlElement['attributes']) => boolean | undefined) => {
+    const target = links.find(({ attributes }) => isSought(attributes))?.attributes.Target;
+    return target && partName(target, from);
+  };
   return {
-    withId: (id: string) => nameOf(links.find((get) => get('Id') === id)),
-    ofType: (type: string) => nameOf(links.find((get) => get('Type').endsWith(`/${type}`))),
+    withId: (id?: string) => find(({ Id }) => Id === id),
+    ofType: (type: string) => find(({ Type }) => Type?.endsWith(`/${type}`)),
   };
 }
 
@@ -31,22 +34,21 @@ function open(bytes: Uint8Array) {
   const part = openArchive(bytes);
   const bookName = linksOf(part, '/').ofType('officeDocument') ?? USUAL_BOOK;
   const [book, links] = [part(bookName), linksOf(part, bookName)];
-  const sheets = elements(book, 'sheet').map((get): Sheet => {
+  const sheets = Array.from(elements(book, 'sheet'), ({ attributes }): Sheet => {
+    const id = Object.entries(attributes).find(([key]) => unprefixed(key) === 'id')?.[1];
     let xml: string | undefined;
     return {
-      name: get('name'),
-      isHidden: /hidden/i.test(get('state')),
-      xml: () => (xml ??= part(links.withId(get('id')) ?? '')),
+      name: attributes.name ?? '',
+      isHidden: /hidden/i.test(attributes.state ?? ''),
+      xml: () => (xml ??= part(links.withId(id))),
     };
   });
   if (sheets.length === 0)
     throw new Error(t`This is a zip archive, but not an .xlsx workbook. Unpack it, or save it as .xlsx or CSV.`);
-  return { book, sheets, partOfType: (type: string) => part(links.ofType(type) ?? '') };
+  return { book, sheets, partOfType: (type: string) => part(links.ofType(type)) };
 }
 
-const inUse = (sheets: Sheet[]): Sheet[] => sheets.filter(({ isHidden, xml }) => !isHidden && HAS_VALUE.test(xml()));
-/** A sheet of notes keeps to column A. Where cells have no addresses, there is no telling. */
-const hasColumns = (xml: string): boolean => /[<:]c\b(?![^<>]*\sr="A\d)[\s>]/.test(xml);
+const inUse = (sheets: Sheet[]): Sheet[] => sheets.filter(({ isHidden, xml }) => !isHidden && hasValues(xml()));
 const namesOf = (sheets: Sheet[]): string[] => sheets.map(({ name }) => name);
 
 function chooseSheet(sheets: Sheet[], choice: string | undefined): Sheet {
@@ -55,11 +57,12 @@ function chooseSheet(sheets: Sheet[], choice: string | undefined): Sheet {
     const loose = (name: string) => name.trim().toLowerCase();
     const sheet = sheets.find(({ name }) => loose(name) === loose(choice)) ?? sheets[Number(choice) - 1];
     if (!sheet) throw new Error(t`There is no sheet ${quote(choice)}. The sheets are ${list(sheets)}.`);
-    if (!HAS_VALUE.test(sheet.xml())) throw new Error(t`Sheet ${quote(sheet.name)} is empty.`);
+    if (!hasValues(sheet.xml())) throw new Error(t`Sheet ${quote(sheet.name)} is empty.`);
     return sheet;
   }
   const filled = inUse(sheets);
-  const tables = filled.length > 1 ? filled.filter(({ xml }) => hasColumns(xml())) : filled;
+  // A sheet of notes keeps to column A.
+  const tables = filled.length > 1 ? filled.filter(({ xml }) => hasValues(xml(), 1)) : filled;
   if (tables[0] && tables.length === 1) return tables[0];
   if (filled.length === 0) throw new Error(t`The workbook is empty.`);
   throw new Error(t`Several sheets could hold the data: ${list(filled)}. Name the sheet.`);
@@ -72,9 +75,11 @@ export const sheetNames = (content: Uint8Array | string): string[] =>
 export function readWorkbook(bytes: Uint8Array, choice?: string): { text: string; notes: string[] } {
   const { book, sheets, partOfType } = open(bytes);
   const { name, xml } = chooseSheet(sheets, choice);
-  if (!xml().includes('worksheet>', xml().length - 100)) throw damaged();
-  const formats = readFormats(partOfType('styles'), /date1904=["'](1|true)/.test(book));
+  const [properties] = elements(book, 'workbookPr');
+  const formats = readFormats(partOfType('styles'), isTrue(properties?.attributes.date1904));
+  const sharedTexts = Array.from(elements(partOfType('sharedStrings'), 'si'), richText);
+  const { text, hasHiddenRows } = readSheet(xml(), sharedTexts, formats);
   const notes = sheets.length > 1 ? [t`Read sheet ${quote(name)}.`] : [];
-  if (/row\s[^<>]*hidden=["'](1|true)/.test(xml())) notes.push(t`Read the hidden and filtered rows too.`);
-  return { text: sheetAsText(xml(), readSharedTexts(partOfType('sharedStrings')), formats), notes };
+  if (hasHiddenRows) notes.push(t`Read the hidden and filtered rows too.`);
+  return { text, notes };
 }
