@@ -1,4 +1,5 @@
 // SVG path data for the outlines that marks and axes share.
+import { curveLinear, curveStep, line } from 'd3-shape';
 import { type Box, isFinitePoint, type Point } from './geometry.ts';
 
 /** A hundredth of a pixel is finer than any screen or printer shows. */
@@ -6,38 +7,19 @@ export const rounded = (pixels: number) => Math.round(pixels * 100) / 100;
 
 const pair = (x: number, y: number) => `${rounded(x)},${rounded(y)}`;
 
-const through = (points: readonly Point[]) => `M${points.map(({ x, y }) => pair(x, y)).join('L')}`;
-
-/** The unbroken stretches of items that pass the test. */
-export function runsOf<Item>(items: readonly Item[], passes: (item: Item) => boolean): Item[][] {
-  const runs: Item[][] = [];
-  let run: Item[] | undefined;
-  for (const item of items) {
-    if (!passes(item)) run = undefined;
-    else if (run) run.push(item);
-    else runs.push((run = [item]));
-  }
-  return runs;
-}
-
-/** Level with each point, and rising or falling halfway to the next. */
-function stepped(points: readonly Point[]): Point[] {
-  const corners = points.flatMap((point, i) => {
-    const next = points[i + 1];
-    return next ? [point.y, next.y].map((y) => ({ x: (point.x + next.x) / 2, y })) : [point];
-  });
-  return [...points.slice(0, 1), ...corners];
-}
-
 /** Joins the points, leaving a gap at any that isn't finite. A lone point is closed, so that it shows as a dot. */
 export const polylinePath = (points: readonly Point[], step = false) =>
-  runsOf(points, isFinitePoint)
-    .map((run) => (run.length === 1 ? polygonPath(run) : through(step ? stepped(run) : run)))
-    .join('');
+  line<Point>()
+    .x(({ x }) => x)
+    .y(({ y }) => y)
+    .defined(isFinitePoint)
+    .curve(step ? curveStep : curveLinear)
+    .digits(2)(points) ?? '';
 
 export const segmentPath = (a: Point, b: Point) => `M${pair(a.x, a.y)}L${pair(b.x, b.y)}`;
 
-export const polygonPath = (points: readonly Point[]) => (points.length > 0 ? `${through(points)}Z` : '');
+export const polygonPath = (points: readonly Point[]) =>
+  points.length > 0 ? `M${points.map(({ x, y }) => pair(x, y)).join('L')}Z` : '';
 
 export const cornersOf = ({ left, top, right, bottom }: Box): Point[] => [
   { x: left, y: top },

@@ -1,7 +1,8 @@
+import { area } from 'd3-shape';
 import { anchorsAlong } from '../anchors.ts';
 import { between, type Box, contains, isFinitePoint, type Point } from '../geometry.ts';
 import { type Anchor, type Drawing, type Mark, type MarkOptions, toPixels } from '../mark.ts';
-import { boxPath, polygonPath, runsOf } from '../paths.ts';
+import { boxPath } from '../paths.ts';
 import { tinted } from '../styles.ts';
 
 export interface Band {
@@ -26,10 +27,12 @@ const THINNEST = 4;
 
 const thickness = (slice?: Slice) => (slice ? Math.abs(slice[0].y - slice[1].y) : 0);
 
-const slicesPath = (slices: readonly Slice[]) =>
-  runsOf(slices, (slice) => slice.every(isFinitePoint))
-    .map((run) => polygonPath([...run.map(([, upper]) => upper), ...run.map(([lower]) => lower).reverse()]))
-    .join('');
+const slicesPath = area<Slice>()
+  .defined((slice) => slice.every(isFinitePoint))
+  .x(([lower]) => lower.x)
+  .y0(([lower]) => lower.y)
+  .y1(([, upper]) => upper.y)
+  .digits(2);
 
 /** The index of the first slice to the right of x. */
 function bisectX(slices: readonly Slice[], x: number): number {
@@ -49,7 +52,7 @@ export function shadeBetween(lower: Point[], upper: Point[], plot: Box, options:
   const outside = (edge: Point[]) =>
     anchorsAlong(edge, plot).map((anchor) => ({ ...anchor, cost: anchor.cost + costAt(anchor) }));
   return {
-    shapes: [tinted(slicesPath(slices), options)],
+    shapes: [tinted(slicesPath(slices) ?? '', options)],
     lines: [lower, upper],
     covers({ x, y }) {
       const next = bisectX(slices, x);
