@@ -1,5 +1,4 @@
 // Every script that is shipped, each bundled with all that it needs.
-import { execFileSync } from 'node:child_process';
 import { readFile, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -17,8 +16,12 @@ const COMMON = {
   target: ['es2022', 'safari15', ...TARGETS],
   charset: 'utf8',
   logLevel: 'warning',
-  // The worker has a `define` of its own, and gets the translation from its page.
-  define: { 'globalThis.IDEAL_OBSERVER_TRANSLATION': translation ? JSON.stringify(translation) : 'undefined' },
+  define: {
+    // The worker has a `define` of its own, and gets the translation from its page.
+    'globalThis.IDEAL_OBSERVER_TRANSLATION': translation ? JSON.stringify(translation) : 'undefined',
+    // On a page with RequireJS, such as Moodle's, Papa Parse would hand itself to that loader and not to the bundle.
+    'define.amd': 'false',
+  },
 } satisfies BuildOptions;
 
 /** The path of every file that has gone into a bundle so far. */
@@ -34,39 +37,19 @@ async function bundled(options: BuildOptions): Promise<string> {
   return outputFiles.map(({ text }) => text).join('');
 }
 
-/** The module's bytes and the worker's script as one importable file, so that no bundle has to fetch anything. */
-async function embed(platform: 'browser' | 'node', packed: Uint8Array, source: string): Promise<void> {
-  await writeFile(`${GENERATED}/core.${platform}.packed`, packed);
-  const contents = `export { default as packedModule } from './core.${platform}.packed'; export const workerSource = ${JSON.stringify(source)};`;
-  await build({
-    ...COMMON,
-    stdin: { contents, resolveDir: GENERATED },
-    loader: { '.packed': 'binary' },
-    format: 'esm',
-    platform,
-    outfile: `${GENERATED}/embedded.${platform}.js`,
-  });
-  await writeFile(
-    `${GENERATED}/embedded.${platform}.d.ts`,
-    'export const packedModule: Uint8Array<ArrayBuffer>;\nexport const workerSource: string;\n',
-  );
-}
-
-/** Node has no xz, but the Python that runs Emscripten has. The decoder allocates the dictionary, so that is small. */
-const XZ = `import lzma, sys
-filters = [dict(id=lzma.FILTER_LZMA2, preset=9 | lzma.PRESET_EXTREME, dict_size=1 << 20, pb=0)]
-sys.stdout.buffer.write(lzma.compress(sys.stdin.buffer.read(), check=lzma.CHECK_CRC32, filters=filters))`;
-
-/** Browsers get the module as xz, a quarter smaller than gzip. Node gets gzip, which it unpacks sooner. */
+/** Writes the WebAssembly module and the worker's script as one importable file, so that no bundle fetches anything. */
 export async function embedWorker(): Promise<void> {
   const source = await bundled({
     entryPoints: ['web/engine/worker.ts'],
     format: 'iife',
     define: { 'import.meta.url': '""' },
   });
-  const module = await readFile(`${GENERATED}/core.wasm`);
-  await embed('browser', execFileSync('python3', ['-c', XZ], { input: module }), source);
-  await embed('node', gzipSync(module), source);
+  const module = gzipSync(await readFile(`${GENERATED}/core.wasm`));
+  await writeFile(
+    `${GENERATED}/embedded.ts`,
+    `export const gzippedModuleBase64: string = '${module.toString('base64')}';\n` +
+      `export const workerSource: string = ${JSON.stringify(source)};\n`,
+  );
 }
 
 const banner = { js: BANNER };

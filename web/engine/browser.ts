@@ -1,8 +1,8 @@
 // The page's one pool. A classic worker made from a Blob starts from file:// and in a sandboxed frame too.
-import { XzReadableStream } from 'xz-decompress';
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import { workerPrelude } from '../words/translation.ts';
 import { createEngine, type Engine } from './engine.ts';
-import { packedModule, workerSource } from './generated/embedded.browser.js';
+import { gzippedModuleBase64, workerSource } from './generated/embedded.ts';
 import { Pool } from './pool.ts';
 
 let pool: Pool | undefined;
@@ -12,7 +12,8 @@ function createPool(): Pool {
   return new Pool({
     cores: navigator.hardwareConcurrency,
     async compile() {
-      const bytes = new XzReadableStream(new Blob([packedModule]).stream());
+      const gzipped = new Blob([fromBase64(gzippedModuleBase64)]);
+      const bytes = gzipped.stream().pipeThrough(new DecompressionStream('gzip'));
       return WebAssembly.compile(await new Response(bytes).arrayBuffer());
     },
     spawn(onFailure) {

@@ -4,7 +4,7 @@ import { Worker } from 'node:worker_threads';
 import { gunzipSync } from 'node:zlib';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import { createEngine, type Engine } from './engine.ts';
-import { packedModule, workerSource } from './generated/embedded.node.js';
+import { gzippedModuleBase64, workerSource } from './generated/embedded.ts';
 import { Pool, type Platform } from './pool.ts';
 
 const PRELUDE = 'const self = process.getBuiltinModule("node:worker_threads").parentPort;';
@@ -12,7 +12,7 @@ const PRELUDE = 'const self = process.getBuiltinModule("node:worker_threads").pa
 /** @internal */
 export const NODE: Platform = {
   cores: availableParallelism(),
-  compile: () => WebAssembly.compile(gunzipSync(packedModule)),
+  compile: () => WebAssembly.compile(gunzipSync(Buffer.from(gzippedModuleBase64, 'base64'))),
   spawn(onFailure) {
     const worker = new Worker(PRELUDE + workerSource, { eval: true });
     worker.on('error', onFailure).on('exit', onFailure).setMaxListeners(0);
