@@ -1,6 +1,6 @@
 #include "analysis/design/simulated_likelihood.hpp"
 #include "analysis/design/simulation.hpp"
-#include "analysis/fit/fit.hpp"
+#include "analysis/fit/model_fit.hpp"
 #include "analysis/groups/contrast.hpp"
 #include "expose.hpp"
 #include "lessons/choice.hpp"
@@ -14,7 +14,7 @@ EMSCRIPTEN_BINDINGS(analysis) {
   expose<performance>("performance");
   expose<shortfall>("shortfall");
   exposeJob<Simulation, SimulationRequest>("simulate");
-  exposeJob<Fit, FitRequest>("fit");
+  expose<modelFit>("fit");
   exposeJob<SimulatedLikelihood, SimulatedLikelihoodRequest>("simulatedLikelihood");
 }
 

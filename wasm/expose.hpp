@@ -16,6 +16,7 @@ template <class Result, class Request>
 Request requestOf(Result (*)(const Request&));
 
 template <auto Function>
+  requires(!Job<std::invoke_result_t<decltype(Function), decltype(requestOf(Function))>>)
 void expose(const char* name) {
   using Request = decltype(requestOf(Function));
   add({.name = name,
@@ -37,6 +38,18 @@ class JobOf final : public AnyJob {
  private:
   J job_;
 };
+
+template <auto Function, class Request = decltype(requestOf(Function)),
+          Job J = std::invoke_result_t<decltype(Function), Request>>
+void expose(const char* name) {
+  add({.name = name,
+       .request = &shapeOf<Request, Way::request>,
+       .result = &shapeOf<decltype(std::declval<J>().result()), Way::result>,
+       .isJob = true,
+       .call = [](const val& request) {
+         return handleOf(std::make_unique<JobOf<J>>(Function(requestFromJs<Request>(request))));
+       }});
+}
 
 template <Job J, class Request>
 void exposeJob(const char* name) {

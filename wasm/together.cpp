@@ -5,7 +5,7 @@ namespace ideal::wasm {
 
 EMSCRIPTEN_BINDINGS(together) {
   expose<checkJointFit>("checkJointFit");
-  exposeJob<JointFit, JointRequest>("jointFit");
+  expose<jointFit>("jointFit");
 }
 
 }  // namespace ideal::wasm

@@ -15,12 +15,16 @@ concept Job = requires(J job) {
   job.result().value();
 };
 
-template <Job J, class Request>
-auto finish(Request request) {
-  J job(std::move(request));
+auto finish(Job auto job) {
   while (!job.advance()) {
   }
   return job.result().value();  // NOLINT(bugprone-unchecked-optional-access): the contract above
+}
+
+template <Job J, class Request>
+  requires(!Job<Request>)
+auto finish(Request request) {
+  return finish(J(std::move(request)));
 }
 
 }  // namespace ideal

@@ -11,7 +11,7 @@ namespace ideal {
 namespace {
 
 /// Each half as a chain of its own, so that drift within a chain shows as disagreement between two.
-Matrix split(const Matrix& chains) {
+Matrix split(const Eigen::Ref<const Matrix>& chains) {
   const Index half = chains.rows() / 2;
   Matrix halves(half, 2 * chains.cols());
   halves << chains.topRows(half), chains.bottomRows(half);
@@ -65,26 +65,33 @@ Matrix Diagnoser::normalScores(const Array& increasing, const Positions& order, 
   return scores;
 }
 
-Diagnosis Diagnoser::of(const Matrix& chains) {
+Diagnosis Diagnoser::of(const Eigen::Ref<const Matrix>& chains) {
   const Matrix halves = split(chains);
   const Eigen::Map<const Array> draws(halves.data(), halves.size());
-  const Positions order = orderOf(draws);
-  const Array values = inOrder(draws, order);
-  const Matrix scores = normalScores(values, order, halves.rows());
+  Positions order = orderOf(draws);
+  Array values = inOrder(draws, order);
+
+  // One matrix holds each transformation in turn, since a column may have ten million draws.
+  Matrix scores = normalScores(values, order, halves.rows());
+  const double bulkRhat = potentialScaleReduction(scores);
+  const double essBulk = effectiveSampleSize(scores);
   const double median = quantile(values, 0.5);
-  const Positions folded = foldedOrder(order, values, median);
-  const Matrix spreadScores = normalScores((inOrder(draws, folded) - median).abs(), folded, halves.rows());
+  order = foldedOrder(order, values, median);
+  scores.resize(0, 0);
+  scores = normalScores((inOrder(draws, order) - median).abs(), order, halves.rows());
+  const double rhat = std::max(bulkRhat, potentialScaleReduction(scores));
+
   // Splitting leaves out the middle draw of an odd chain, but the posterior's quantiles and spread do not.
-  const Array all = chains.size() == halves.size() ? values : sorted(chains.reshaped());
+  if (chains.size() != halves.size()) values = sorted(chains.reshaped());
   const auto essOfQuantile = [&](double probability) {
-    return effectiveSampleSize((halves.array() <= quantile(all, probability)).cast<double>());
+    scores = (halves.array() <= quantile(values, probability)).cast<double>();
+    return effectiveSampleSize(scores);
   };
-  const Convergence convergence{
-      .rhat = std::max(potentialScaleReduction(scores), potentialScaleReduction(spreadScores)),
-      .essBulk = effectiveSampleSize(scores),
-      .essTail = std::min(essOfQuantile(0.05), essOfQuantile(0.95)),
-      .mcse = standardDeviation(all) / std::sqrt(effectiveSampleSize(halves))};
-  return {.convergence = convergence, .sorted = all};
+  const Convergence convergence{.rhat = rhat,
+                                .essBulk = essBulk,
+                                .essTail = std::min(essOfQuantile(0.05), essOfQuantile(0.95)),
+                                .mcse = standardDeviation(values) / std::sqrt(effectiveSampleSize(halves))};
+  return {.convergence = convergence, .sorted = std::move(values)};
 }
 
 }  // namespace ideal

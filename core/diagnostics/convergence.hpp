@@ -29,7 +29,7 @@ struct Diagnosis {
 /// Keeps the normal score of each rank, which all the parameters of a fit share.
 class Diagnoser {
  public:
-  Diagnosis of(const Matrix& chains);
+  Diagnosis of(const Eigen::Ref<const Matrix>& chains);
 
  private:
   double scoreAt(Index twiceRank, Index draws);

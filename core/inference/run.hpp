@@ -2,16 +2,28 @@
 
 #include <memory>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "diagnostics/approximation.hpp"
-#include "inference/sampler.hpp"
-#include "models/posterior.hpp"
+#include "inference/draws.hpp"
+#include "inference/plan.hpp"
+#include "math/readout.hpp"
 
 namespace ideal {
 
-/// One method at work on one posterior.
+/// All that another worker needs to draw some of a run's chains, given the same density and plan.
+struct ChainOrder {
+  /// Its place in the plan, and its seed.
+  int attempt;
+  Seed seed;
+  /// Each length to which the chains have been asked to grow, in order.
+  std::vector<int> lengths;
+  /// Chain c is drawn by worker c mod `workers`. Worker 0 holds the run.
+  int workers;
+  int worker;
+};
+
+/// Inference on one density, done a slice at a time. Every fit is made by one.
 class Run {
  public:
   virtual ~Run() = default;
@@ -19,22 +31,24 @@ class Run {
   /// One slice of the work. Returns true once it is over.
   virtual bool advance() = 0;
   virtual double progress() const = 0;
-  /// As it stands; nothing while there is too little to show.
-  virtual std::optional<Approximation> approximation() = 0;
-  /// Time that `advance` spent on diagnostics and not on inference.
-  virtual double secondsDiagnosing() const { return 0; }
+  /// As it stands, until the next call; null while there is too little to show.
+  virtual const Approximation* approximation() = 0;
+  /// Spent on inference by all the workers, which leaves out the diagnostics.
+  virtual double seconds() const = 0;
+
+  // Other workers can help. Each starts the same run, and is asked only to `drawFor` the first one's orders.
+  // The result doesn't depend on how many there are, or on when their draws arrive.
+
+  /// Shares the chains among up to this many workers, itself included. Nothing while there are no chains to share.
+  virtual std::optional<ChainOrder> share(int /*workers*/) { return std::nullopt; }
+  /// One slice of a helper's work, which may bring no draws yet. Nothing once the order is filled.
+  virtual std::optional<ChainSlice> drawFor(const ChainOrder& /*order*/) { return std::nullopt; }
+  virtual void receive(const ChainSlice& /*slice*/) {}
+  /// Whether `advance` can do nothing until a helper's draws arrive.
+  virtual bool waiting() const { return false; }
 };
 
-struct RunSettings {
-  ChainSettings chains;
-  /// For each chain. Where there is no number, the run goes on until it has enough.
-  std::optional<Index> draws;
-};
-
-inline constexpr double mostDraws = 10'000'000;
-
-std::unique_ptr<Run> gridRun(const Posterior& posterior, const RunSettings& settings);
-/// `method` is auto, metropolis or nuts.
-std::unique_ptr<Run> samplerRun(const Posterior& posterior, const std::string& method, const RunSettings& settings);
+/// The density must outlive the run.
+std::unique_ptr<Run> startRun(const Density& density, Readout readout, RunPlan plan);
 
 }  // namespace ideal

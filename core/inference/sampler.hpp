@@ -1,40 +1,46 @@
 #pragma once
 
-#include <optional>
-#include <string_view>
-
-#include "math/arrays.hpp"
+#include "inference/importance/weight_tally.hpp"
 #include "math/random.hpp"
 
 namespace ideal {
 
-struct ChainSettings {
-  Index chains = 4;
-  Seed seed = 1;
+/// What happened in some of a chain's draws.
+struct DrawTally {
+  int divergences = 0;
+  int maxDepthHits = 0;
+  double evaluations = 0;
+  /// Of the proposals, where they give the evidence.
+  WeightTally weights{};
+
+  void add(const DrawTally& other) {
+    divergences += other.divergences;
+    maxDepthHits += other.maxDepthHits;
+    evaluations += other.evaluations;
+    weights.merge(other.weights);
+  }
 };
 
 /// Markov chains over a density. Each has its own random stream, so the order in which they are drawn from, and the
-/// machine that draws them, change nothing.
+/// worker that draws them, change nothing.
 class Sampler {
  public:
   virtual ~Sampler() = default;
 
-  virtual std::string_view name() const = 0;
-  /// One slice of the warm-up. Returns true once it is over.
-  virtual bool warmUp() = 0;
-  /// How many draws make one slice.
+  /// One slice of the work that all the chains share. Returns true once it is over.
+  virtual bool prepare() { return true; }
+  /// False where that work showed that this sampler doesn't suit the density.
+  virtual bool suitable() const { return true; }
+  /// One slice of a chain's warm-up. Returns how many steps of it are left.
+  virtual Index warmUp(Index chain) = 0;
   virtual Index drawsPerSlice() const = 0;
   /// The chain's next points, a row each.
-  virtual Matrix draw(Index chain, Index count) = 0;
+  virtual Matrix draw(Index chain, Index count, DrawTally& tally) = 0;
+};
 
-  /// False where the warm-up showed that this sampler doesn't suit the density.
-  virtual bool suitable() const { return true; }
-  /// Of the density, for each kept draw so far.
-  virtual double evaluationsPerDraw() const { return 1; }
-  /// Draws whose path met curvature too sharp to follow.
-  virtual Index divergences() const { return 0; }
-  /// Where it comes as a by-product.
-  virtual std::optional<double> logEvidence() const { return std::nullopt; }
+struct ChainSettings {
+  Index chains = 4;
+  Seed seed = 1;
 };
 
 }  // namespace ideal

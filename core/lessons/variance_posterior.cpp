@@ -19,7 +19,7 @@ Grid VariancePosterior::gridWith(const Array& edges) const {
 
 VarianceChain::VarianceChain(const VariancePosterior& posterior, double start, double stepSize, Rng rng)
     : kernel_(posterior.density(), Vector::Constant(1, start)),
-      tuning_{.stepSize = stepSize, .shape = Matrix::Ones(1, 1)},
+      tuning_{.stepSize = stepSize, .metric = DiagonalMetric(Vector::Ones(1))},
       rng_(std::move(rng)) {
   require<"startRuledOut">(posterior.logDensity(start) > -infinity, start);
   requirePositive<"stepSize">(stepSize);

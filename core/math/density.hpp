@@ -27,7 +27,10 @@ class Density {
 
   virtual double logDensity(const Vector& point) const = 0;
   virtual double logDensity(const Vector& point, Vector& gradient) const = 0;
-  virtual Array logDensities(const Matrix& points) const = 0;
+  /// One for each row. A density that can score several points at once overrides this.
+  virtual Array logDensities(const Matrix& points) const {
+    return Array::NullaryExpr(points.rows(), [&](Index row) { return logDensity(points.row(row)); });
+  }
 
   /// Points where a peak may lie though the prior has little mass there.
   virtual Matrix landmarks() const { return Matrix::Zero(0, dimension()); }

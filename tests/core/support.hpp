@@ -14,7 +14,7 @@
 #include <vector>
 
 #include "analysis/design/simulation.hpp"
-#include "analysis/fit/fit.hpp"
+#include "analysis/fit/model_fit.hpp"
 #include "analysis/job.hpp"
 #include "reference.hpp"
 
@@ -61,7 +61,13 @@ inline Cells simulatedCells(const std::string& model, const Named<double>& param
 
 inline Cells biasedCells() { return simulatedCells("trial", {{"bias", 0.4}, {"lapse", 0.06}}); }
 
-inline FitResult fit(FitRequest request) { return finish<Fit>(std::move(request)); }
+inline FitResult fit(const FitRequest& request) { return finish(modelFit(request)); }
+
+inline Approximation completed(const std::unique_ptr<Run>& run) {
+  while (!run->advance()) {
+  }
+  return *run->approximation();
+}
 
 inline Estimate estimateOf(const FitResult& result, std::string_view name) {
   const Estimate* estimate = lookUp(result.parameters, name);

@@ -3,7 +3,8 @@
 #include <cmath>
 #include <utility>
 
-#include "inference/importance/importance.hpp"
+#include "analysis/fit/model_fit.hpp"
+#include "inference/importance/weight_tally.hpp"
 
 namespace ideal {
 namespace {
@@ -36,7 +37,7 @@ std::unique_ptr<Posterior> Contender::given(Cells cells) const {
   return model->posterior(setup.posterior->parameters(), pooled(std::move(cells)));
 }
 
-LeaveOneOut::LeaveOneOut(Contender contender, const Approximation& found, Cells cells, const RunSettings& settings)
+LeaveOneOut::LeaveOneOut(Contender contender, const Approximation& found, Cells cells, ChainSettings settings)
     : contender_(std::move(contender)),
       cells_(std::move(cells)),
       draws_(thinned(found.draws, mostDrawsToWeigh)),
@@ -79,7 +80,7 @@ void LeaveOneOut::reweigh() {
   weights.add(logWeightsWithout(kinds_[static_cast<std::size_t>(next_)]));
   heldOut_.logPredictions[next_] = -weights.logMean();
 
-  if (weights.effectiveCount() >= leastEfficiency * weights.count()) return;
+  if (weights.effectiveCount() >= leastEfficiency * weights.count) return;
   if (logEvidence_ && refits_ < mostRefits && heldOut_.trials.sum() > 1) {
     startRefit();
   } else {
@@ -93,13 +94,13 @@ void LeaveOneOut::startRefit() {
   others[cell] = lessOneTrial(others[cell], correct);
   // The priors stay those of the whole data, even if this was the only trial at the largest level.
   without_ = contender_.given(std::move(others));
-  refit_ = samplerRun(*without_, "auto", settings_);
+  refit_ = startRun(*without_, "auto", settings_);
   ++refits_;
 }
 
 void LeaveOneOut::finishRefit() {
-  const std::optional<Approximation> found = refit_->approximation();
-  if (found && found->converged && found->logEvidence && logEvidence_) {
+  const Approximation* found = refit_->approximation();
+  if (found != nullptr && found->converged && found->logEvidence && logEvidence_) {
     heldOut_.logPredictions[next_] = *logEvidence_ - *found->logEvidence;
     heldOut_.refitted += heldOut_.trials[next_];
   } else {

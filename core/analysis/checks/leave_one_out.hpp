@@ -44,7 +44,7 @@ struct Contender {
 class LeaveOneOut {
  public:
   /// `found` approximates the contender's posterior. `cells` are its data, divided alike for all the contenders.
-  LeaveOneOut(Contender contender, const Approximation& found, Cells cells, const RunSettings& settings);
+  LeaveOneOut(Contender contender, const Approximation& found, Cells cells, ChainSettings settings);
 
   /// One slice of the work. Returns true once it is over.
   bool advance();
@@ -66,7 +66,7 @@ class LeaveOneOut {
   Cells cells_;
   Matrix draws_;
   std::optional<double> logEvidence_;
-  RunSettings settings_;
+  ChainSettings settings_;
   std::vector<Kind> kinds_;
   HeldOut heldOut_;
   Index next_ = 0;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "diagnostics/summary.hpp"
+#include "analysis/fit/model_fit.hpp"
 #include "math/require.hpp"
 
 namespace ideal {
@@ -42,7 +42,7 @@ void rankByPrediction(Comparison& comparison, const std::vector<HeldOut>& heldOu
 }  // namespace
 
 ModelComparison::ModelComparison(ComparisonRequest request)
-    : request_(std::move(request)), settings_{.chains = {.chains = 4, .seed = request_.seed}, .draws = std::nullopt} {
+    : request_(std::move(request)), settings_{.seed = request_.seed} {
   requireWithin<"numberOfModels">(real(request_.candidates.size()), 1, 20);
   for (const auto& [model, fix, priors, curve] : request_.candidates) {
     const Model* named = model == "psychometric" ? nullptr : &modelNamed(model, "psychometric");
@@ -68,8 +68,8 @@ bool ModelComparison::advance() {
 void ModelComparison::beginFits() {
   const std::size_t index = standings_.size();
   if (fits_.size() == index) {
-    fits_.push_back(samplerRun(*contenders_[index].setup.posterior, "auto", settings_));
-  } else if (const auto found = fits_[index]->approximation()) {
+    fits_.push_back(startRun(*contenders_[index].setup.posterior, "auto", settings_));
+  } else if (const auto* found = fits_[index]->approximation()) {
     standings_.push_back(standingOf(index, *found));
   } else {
     fits_[index]->advance();
@@ -78,11 +78,11 @@ void ModelComparison::beginFits() {
 
 void ModelComparison::finishFit() {
   const std::size_t index = scorings_.size();
-  const std::optional<Approximation> found = fits_[index]->approximation();
-  if (!found) refuse<"modelNotFitted">(request_.candidates[index].model);
-  fits_[index].reset();
+  const Approximation* found = fits_[index]->approximation();
+  if (found == nullptr) refuse<"modelNotFitted">(request_.candidates[index].model);
   scorings_.emplace_back(contenders_[index], *found, request_.cells, settings_);
   standings_[index] = standingOf(index, *found);
+  fits_[index].reset();
 }
 
 Standing ModelComparison::standingOf(std::size_t index, const Approximation& found) const {

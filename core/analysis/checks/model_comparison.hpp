@@ -74,7 +74,7 @@ class ModelComparison {
   Standing standingOf(std::size_t index, const Approximation& found) const;
 
   ComparisonRequest request_;
-  RunSettings settings_;
+  ChainSettings settings_;
   std::vector<Contender> contenders_;
   std::vector<std::unique_ptr<Run>> fits_;
   /// One for each model whose fit has some draws.

@@ -4,7 +4,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "inference/run.hpp"
+#include "diagnostics/approximation.hpp"
+#include "models/posterior.hpp"
 
 namespace ideal {
 

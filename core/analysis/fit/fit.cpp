@@ -1,135 +1,35 @@
 #include "analysis/fit/fit.hpp"
 
-#include <algorithm>
-#include <utility>
-
-#include "diagnostics/autocorrelation.hpp"
-#include "diagnostics/summary.hpp"
-#include "math/require.hpp"
+#include "inference/stopwatch.hpp"
 
 namespace ideal {
-namespace {
 
-std::unique_ptr<Run> runFor(const Posterior& posterior, const FitRequest& request) {
-  const std::string& method = request.method;
-  require<"unknownMethod">(method == "auto" || method == "grid" || method == "metropolis" || method == "nuts", method);
-  requireWithin<"numberOfChains">(request.chains, 1, 100);
-  if (request.draws) {
-    require<"tooFewDraws">(*request.draws >= fewestDrawsToDiagnose, *request.draws);
-    const double total = real(*request.draws) * request.chains;
-    require<"tooManyDraws">(total <= mostDraws, request.chains, *request.draws);
-  }
-  const RunSettings settings{.chains = {.chains = request.chains, .seed = request.seed}, .draws = request.draws};
-  return method == "grid" || posterior.dimension() == 0 ? gridRun(posterior, settings)
-                                                        : samplerRun(posterior, method, settings);
-}
-
-CurveVerdicts curveVerdictsIn(const FitResult& result) {
-  const auto statusOf = [&](std::string_view name) {
-    const Estimate* estimate = lookUp(result.parameters, name);
-    if (estimate != nullptr) return estimate->status;
-    return result.converged ? Status::estimate : Status::unconverged;
-  };
-  return {.threshold = statusOf("threshold"),
-          .width = statusOf("width"),
-          .usable = result.converged && std::ranges::count(result.caveats, Caveat::peaked) == 0};
-}
-
-}  // namespace
-
-Fit::Fit(FitRequest request)
-    : request_(std::move(request)),
-      setup_(setUp(request_.model, request_.cells, request_.fix, request_.priors, request_.curve)),
-      posterior_(setup_.posterior.get()),
-      run_(stopwatch_.time([&] { return runFor(*posterior_, request_); })) {
-  for (const double level : request_.performanceAt) posterior_->validate(level);
+bool Fit::started() {
+  if (run_) return true;
+  Stopwatch stopwatch;
+  run_ = stopwatch.time([&] { return subject_->start(); });
+  secondsBeforeRun_ += stopwatch.seconds() - (run_ ? run_->seconds() : 0);
+  return run_ != nullptr;
 }
 
 bool Fit::advance() {
-  finished_ = finished_ || stopwatch_.time([&] { return run_->advance(); });
+  finished_ = finished_ || (started() && run_->advance());
   return finished_;
 }
 
 std::optional<FitResult> Fit::result() {
-  const std::optional<Approximation> found = run_->approximation();
-  if (!found) return std::nullopt;
-  FitResult result{.data = summaryOf(request_.cells),
-                   .logEvidence = found->logEvidence,
+  const Approximation* found = run_ ? run_->approximation() : nullptr;
+  if (found == nullptr) return std::nullopt;
+  FitResult result{.logEvidence = found->logEvidence,
                    .method = found->method,
                    .chains = static_cast<int>(found->chains),
                    .drawsPerChain = static_cast<int>(found->draws.rows() / found->chains),
                    .divergences = static_cast<int>(found->divergences),
+                   .maxDepthHits = static_cast<int>(found->maxDepthHits),
                    .converged = found->converged,
-                   .seconds = stopwatch_.seconds() - run_->secondsDiagnosing(),
-                   .caveats = caveatsOf(request_.cells, *posterior_, *found)};
-
-  const std::vector<Verdict> verdicts = verdictsOn(*posterior_, *found);
-  for (std::size_t i = 0; const Parameter& parameter : posterior_->parameters()) {
-    if (parameter.fixed) {
-      if (parameter.shown) result.fixed.emplace_back(parameter.name, *parameter.fixed);
-    } else {
-      result.parameters.emplace_back(parameter.name,
-                                     estimateOf(found->marginals[i], verdicts[i], parameter.prior.described()));
-      ++i;
-    }
-  }
-  if (setup_.psychometric && request_.curve)
-    result.curve = reportOn(*setup_.psychometric, found->draws, curveVerdictsIn(result), request_.curve->levelAt);
-  if (!posterior_->reading().hasLevels)
-    result.roc = rocOf(*posterior_, setup_.rating ? &setup_.rating->scale : nullptr, found->draws);
-  const Matrix sample = thinned(found->draws, request_.performanceAt.empty() ? 0 : 40'000);
-  for (const double level : request_.performanceAt)
-    result.performanceAt.push_back({.level = level, .performance = quantityOf(posterior_->chancesAt(sample, level))});
-  addExtras(result, *found);
+                   .seconds = secondsBeforeRun_ + run_->seconds()};
+  subject_->report(*found, finished_, result);
   return result;
-}
-
-void Fit::addExtras(FitResult& result, const Approximation& found) const {
-  const auto& free = posterior_->free();
-  const auto wants = [&](Extra extra) { return std::ranges::count(request_.include, extra) > 0; };
-  const auto nameOf = [&](std::size_t i) { return posterior_->parameter(free[i]).name; };
-  const auto drawsOf = [&](std::size_t i) { return Array(found.draws.col(free[i].column)); };
-  const auto extent = [&](std::size_t i) { return found.marginals[i].extent; };
-  const auto forEach = [&](auto valueOf) {
-    Named<decltype(valueOf(0))> values;
-    for (std::size_t i = 0; i < free.size(); ++i) values.emplace_back(nameOf(i), valueOf(i));
-    return values;
-  };
-
-  // Predictions can cost more than the sampling so far, so those of an unfinished fit use fewer draws.
-  const Matrix few = thinned(found.draws, 200);
-  const Matrix& predictors = finished_ ? found.draws : few;
-  const bool hasLevels = posterior_->reading().hasLevels;
-  if (const auto& wanted = request_.predict; wanted && hasLevels) {
-    const Observed observed = observedIn(request_.cells);
-    const double typical = std::min<double>(quantile(sorted(observed.trials), 0.5), mostPredictedTrials);
-    result.prediction =
-        predict(*posterior_, predictors, wanted->levels, wanted->trials.value_or(static_cast<int>(typical)));
-    result.observed = observed;
-    if (wants(Extra::priorCurves)) result.priorCurves = priorCurves(*posterior_, wanted->levels, request_.seed);
-  }
-  if (wants(Extra::check) && hasLevels) result.check = checkOf(*posterior_, predictors, request_.seed);
-  if (wants(Extra::check) && setup_.rating) result.check = checkOf(*setup_.rating, predictors, request_.seed);
-  if (wants(Extra::reruns) && hasLevels) result.reruns = rerun(*posterior_, finished_ ? found.draws : thinned(few, 20));
-  if (wants(Extra::draws)) result.draws = forEach(drawsOf);
-  if (wants(Extra::densities)) {
-    result.densities = forEach(
-        [&](std::size_t i) { return MarginalDensity{.curve = found.marginals[i].density, .extent = extent(i)}; });
-  }
-  if (wants(Extra::autocorrelation) && found.method != "grid") {
-    constexpr Index lags = 100;
-    result.autocorrelation = forEach(
-        [&](std::size_t i) { return autocorrelation(drawsOf(i).reshaped(result.drawsPerChain, found.chains), lags); });
-  }
-  if (wants(Extra::pairs)) {
-    result.pairs.emplace();
-    for (std::size_t y = 1; y < free.size(); ++y) {
-      for (std::size_t x = 0; x < y; ++x) {
-        result.pairs->push_back(
-            {.x = nameOf(x), .y = nameOf(y), .map = smoothedDensity(drawsOf(x), extent(x), drawsOf(y), extent(y))});
-      }
-    }
-  }
 }
 
 }  // namespace ideal

@@ -1,118 +1,51 @@
 #pragma once
 
-#include <boost/describe/enum.hpp>
 #include <memory>
 #include <optional>
-#include <string>
-#include <vector>
+#include <utility>
 
-#include "analysis/checks/fit_check.hpp"
-#include "analysis/fit/bounds.hpp"
-#include "analysis/fit/caveats.hpp"
-#include "analysis/fit/curve_report.hpp"
-#include "analysis/fit/observed.hpp"
-#include "analysis/fit/prediction.hpp"
-#include "analysis/fit/roc_report.hpp"
-#include "analysis/fit/setup.hpp"
-#include "diagnostics/estimate.hpp"
-#include "diagnostics/smoothing.hpp"
+#include "analysis/fit/fit_result.hpp"
 #include "inference/run.hpp"
-#include "inference/stopwatch.hpp"
-#include "math/defaulted.hpp"
-#include "models/model.hpp"
 
 namespace ideal {
 
-enum class Extra : std::uint8_t { densities, pairs, reruns, autocorrelation, draws, check, priorCurves };
-BOOST_DESCRIBE_ENUM(Extra, densities, pairs, reruns, autocorrelation, draws, check, priorCurves)
+/// What one kind of fit adds to a `Run`: the density to run on, and what to say of the draws.
+class Subject {
+ public:
+  Subject() = default;
+  Subject(const Subject&) = delete;
+  Subject& operator=(const Subject&) = delete;
+  virtual ~Subject() = default;
 
-struct PredictionRequest {
-  std::vector<double> levels;
-  /// By default, the median number of trials behind an observed point.
-  std::optional<int> trials{};
+  /// One slice of whatever comes before the run. Gives the run once it can start.
+  virtual std::unique_ptr<Run> start() = 0;
+  /// Fills in all but how the run went. Until the run has `finished`, a rough and quick report will do.
+  virtual void report(const Approximation& found, bool finished, FitResult& result) const = 0;
 };
 
-struct FitRequest {
-  std::string model;
-  Cells cells;
-  Defaulted<std::string> method = "auto";
-  std::optional<int> draws{};
-  Defaulted<int> chains = 4;
-  Defaulted<Seed> seed = 1;
-  Defaulted<Named<double>> fix{};
-  Defaulted<Named<std::string>> priors{};
-  /// As `setUp` takes it.
-  std::optional<CurveRequest> curve{};
-  /// Levels at which to report the chance of a correct answer.
-  Defaulted<std::vector<double>> performanceAt{};
-  std::optional<PredictionRequest> predict{};
-  Defaulted<std::vector<Extra>> include{};
-};
-
-struct MarginalDensity {
-  Curve curve;
-  /// The stretch worth drawing.
-  Interval extent;
-};
-
-struct PairDensity {
-  std::string x;
-  std::string y;
-  DensityMap map;
-};
-
-struct PerformanceAt {
-  double level;
-  Quantity performance;
-};
-
-struct FitResult {
-  DataSummary data;
-  Named<Estimate> parameters{};
-  Named<double> fixed{};
-  std::optional<double> logEvidence;
-  std::string method;
-  int chains;
-  int drawsPerChain;
-  int divergences;
-  bool converged;
-  double seconds;
-  std::vector<Caveat> caveats;
-  std::vector<PerformanceAt> performanceAt{};
-  std::optional<CurveReport> curve{};
-  std::optional<RocReport> roc{};
-  std::optional<FitCheck> check{};
-  /// At the predicted levels.
-  std::optional<std::vector<Array>> priorCurves{};
-  std::optional<Observed> observed{};
-  std::optional<Prediction> prediction{};
-  std::optional<Named<MarginalDensity>> densities{};
-  std::optional<std::vector<PairDensity>> pairs{};
-  std::optional<std::vector<Rerun>> reruns{};
-  std::optional<Named<Array>> autocorrelation{};
-  /// One chain after another.
-  std::optional<Named<Array>> draws{};
-};
-
-/// A whole fit, from counts to summaries, done a slice at a time.
+/// The job behind every fit.
 class Fit {
  public:
-  explicit Fit(FitRequest request);
+  explicit Fit(std::unique_ptr<Subject> subject) : subject_(std::move(subject)) {}
 
-  /// Returns true once the work is over.
   bool advance();
-  double progress() const { return run_->progress(); }
+  double progress() const { return run_ ? run_->progress() : 0; }
   /// As it stands; nothing while there is too little to show.
   std::optional<FitResult> result();
 
- private:
-  void addExtras(FitResult& result, const Approximation& found) const;
+  // These pass chains between workers, as `Run` explains.
+  std::optional<ChainOrder> share(int workers) { return run_ ? run_->share(workers) : std::nullopt; }
+  std::optional<ChainSlice> drawFor(const ChainOrder& order) { return started() ? run_->drawFor(order) : ChainSlice{}; }
+  void receive(const ChainSlice& slice) { run_->receive(slice); }
+  bool waiting() const { return run_ && run_->waiting(); }
 
-  FitRequest request_;
-  Setup setup_;
-  const Posterior* posterior_;
-  Stopwatch stopwatch_;
+ private:
+  /// Takes one slice towards starting the run, if that is still to do.
+  bool started();
+
+  std::unique_ptr<Subject> subject_;
   std::unique_ptr<Run> run_;
+  double secondsBeforeRun_ = 0;
   bool finished_ = false;
 };
 

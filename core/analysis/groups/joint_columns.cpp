@@ -1,6 +1,7 @@
 #include "analysis/groups/joint_columns.hpp"
 
 #include <algorithm>
+#include <boost/describe/enum_to_string.hpp>
 
 namespace ideal {
 
@@ -27,14 +28,16 @@ std::optional<Index> JointColumns::find(const Column& column) const {
   return found == reported_.end() ? std::nullopt : std::optional(found - reported_.begin());
 }
 
-std::vector<Chains::Watched> JointColumns::watched() const {
-  std::vector<Chains::Watched> watched;
+Readout JointColumns::readout(const JointPosterior& posterior) const {
+  std::vector<Readout::Monitored> monitored;
   for (const Column& column : reported_) {
     const Interval support =
         column.scope == Scope::spread ? Interval{0, infinity} : parameterOf(column).prior.support();
-    watched.push_back({.column = std::ssize(watched), .support = support});
+    monitored.push_back({.column = std::ssize(monitored), .support = support});
   }
-  return watched;
+  return {.valuesAt = [this, &posterior](const Matrix& points) { return valuesAt(posterior, points); },
+          .columns = count(),
+          .monitored = monitored};
 }
 
 Matrix JointColumns::valuesAt(const JointPosterior& posterior, const Matrix& points) const {
@@ -87,18 +90,19 @@ bool JointColumns::isOutlying(const Column& column, const Matrix& draws) const {
   return 2 * ((placesIn(*own) - placesIn(*mean)).abs() > 3 * spreads.array()).count() > draws.rows();
 }
 
-std::vector<JointEstimate> JointColumns::estimatesIn(const Approximation& found, bool keepDraws) const {
+std::vector<std::pair<JointVariable, Estimate>> JointColumns::estimatesIn(const Approximation& found) const {
   const Matrix sample = thinned(found.draws, 1000);
-  std::vector<JointEstimate> estimates;
+  std::vector<std::pair<JointVariable, Estimate>> estimates;
   for (const Column& column : reported_) {
-    const Verdict verdict = verdictOn(column, found);
-    estimates.push_back(
-        {.parameter = parameterOf(column).name,
-         .scope = column.scope,
-         .index = static_cast<int>(column.index),
-         .estimate = estimateOf(found.marginals[estimates.size()], verdict, parameterOf(column).prior.described()),
-         .outlying = found.converged && isOutlying(column, sample),
-         .draws = keepDraws ? Array(found.draws.col(std::ssize(estimates))) : Array()});
+    const Parameter& parameter = parameterOf(column);
+    const std::string scope = boost::describe::enum_to_string(column.scope, "");
+    const JointVariable variable{.name = parameter.name + "[" + scope + " " + std::to_string(column.index) + "]",
+                                 .parameter = parameter.name,
+                                 .scope = column.scope,
+                                 .index = static_cast<int>(column.index),
+                                 .outlying = found.converged && isOutlying(column, sample)};
+    const Marginal& marginal = found.marginals[estimates.size()];
+    estimates.emplace_back(variable, estimateOf(marginal, verdictOn(column, found), parameter.prior.described()));
   }
   return estimates;
 }

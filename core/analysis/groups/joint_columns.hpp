@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "analysis/fit/bounds.hpp"
-#include "analysis/groups/joint_types.hpp"
-#include "inference/chains.hpp"
+#include "analysis/groups/joint_report.hpp"
+#include "math/readout.hpp"
 #include "models/hierarchy/joint_posterior.hpp"
 
 namespace ideal {
@@ -17,10 +17,11 @@ class JointColumns {
   JointColumns(const Posterior& whole, const Grouping& grouping, const std::vector<Layer::Varies>& variations);
 
   Index count() const { return std::ssize(reported_) + std::ssize(spreads_); }
-  std::vector<Chains::Watched> watched() const;
-  Matrix valuesAt(const JointPosterior& posterior, const Matrix& points) const;
+  /// This and the posterior must outlive it.
+  Readout readout(const JointPosterior& posterior) const;
 
-  std::vector<JointEstimate> estimatesIn(const Approximation& found, bool keepDraws) const;
+  /// One for each monitored column.
+  std::vector<std::pair<JointVariable, Estimate>> estimatesIn(const Approximation& found) const;
   std::vector<JointContrast> contrastsIn(const Matrix& draws, const std::vector<ComparedPair>& pairs) const;
 
  private:
@@ -33,6 +34,7 @@ class JointColumns {
   };
 
   const Parameter& parameterOf(const Column& column) const { return whole_.parameter(whole_.free()[column.axis]); }
+  Matrix valuesAt(const JointPosterior& posterior, const Matrix& points) const;
   Verdict verdictOn(const Column& column, const Approximation& found) const;
   bool isOutlying(const Column& column, const Matrix& draws) const;
   /// Nothing where it isn't reported.

@@ -5,31 +5,29 @@
 #include <utility>
 
 #include "analysis/fit/caveats.hpp"
+#include "analysis/fit/setup.hpp"
+#include "analysis/groups/joint_columns.hpp"
+#include "analysis/groups/lone_fits.hpp"
 #include "inference/kernels/nuts.hpp"
-#include "inference/kernels/tuned_sampler.hpp"
 #include "models/psychometric/trend.hpp"
 
 namespace ideal {
 namespace {
 
-constexpr Index warmUpSteps = 300;
-constexpr double usualAcceptance = 0.85;
-/// More draws are no cure for divergences, but shorter steps may be.
-constexpr double carefulAcceptance = 0.98;
-constexpr Index firstDefaultDraws = 3000;
-constexpr Index mostDefaultDraws = 16'000;
+constexpr int mostGroups = 400;
+constexpr int mostCells = 20'000;
 constexpr Index mostNumbers = 20'000'000;
 
 Cells allCells(const std::vector<JointGroup>& groups) {
   Cells cells;
   for (const JointGroup& group : groups) cells.insert(cells.end(), group.cells.begin(), group.cells.end());
-  require<"tooManyJointCells">(cells.size() <= JointFit::mostCells, real(cells.size()));
+  require<"tooManyJointCells">(cells.size() <= mostCells, real(cells.size()));
   return cells;
 }
 
 Grouping groupingOf(const JointRequest& request) {
   require<"tooFewGroups">(request.groups.size() >= 2);
-  require<"tooManyGroups">(request.groups.size() <= JointFit::mostGroups, real(request.groups.size()));
+  require<"tooManyGroups">(request.groups.size() <= mostGroups, real(request.groups.size()));
   std::vector<Index> conditions;
   std::vector<Index> observers;
   const double last = real(request.groups.size()) - 1;
@@ -78,7 +76,30 @@ Population populationOf(const Parameter& parameter, const Posterior::Free& free)
   return {.scale = spreadInLogs / free.coordinate.scale(), .heavyTailed = false};
 }
 
-}  // namespace
+class JointFit final : public Subject {
+ public:
+  explicit JointFit(JointRequest request);
+
+  std::unique_ptr<Run> start() override;
+  void report(const Approximation& found, bool finished, FitResult& result) const override;
+
+ private:
+  void addGroup(const JointGroup& group);
+  void requireOneShape() const;
+  /// Joins the groups into one density, and gives a place to start in it.
+  Start join();
+  Index mostDrawsPerChain() const;
+
+  JointRequest request_;
+  Grouping grouping_;
+  Setup whole_;
+  std::vector<Layer::Varies> variations_;
+  JointColumns columns_;
+  bool directionGiven_;
+  LoneFits alone_{*whole_.posterior};
+  std::vector<Index> apart_;
+  std::unique_ptr<JointPosterior> posterior_;
+};
 
 JointFit::JointFit(JointRequest request)
     : request_(std::move(request)),
@@ -131,9 +152,7 @@ void JointFit::requireOneShape() const {
   }
 }
 
-void JointFit::beginSampling() {
-  warm_ = false;
-  warmUpSlices_ = 0;
+Start JointFit::join() {
   const Posterior& whole = *whole_.posterior;
   std::vector<Layer> layers;
   for (const auto& free : whole.free()) {
@@ -142,29 +161,20 @@ void JointFit::beginSampling() {
     layers.emplace_back(grouping_, variations_[axis], populationOf(whole.parameter(free), free),
                         alone_.hintsOn(static_cast<Index>(axis), apart_), first);
   }
-  Mode start{.point = Vector(layers.back().end()), .covariance = Matrix(layers.back().end(), 1), .logMass = 0};
-  for (const Layer& layer : layers) layer.guess(start.point, start.covariance.col(0));
+  Vector point(layers.back().end());
+  Vector variances(point.size());
+  for (const Layer& layer : layers) layer.guess(point, variances);
 
   std::vector<const Posterior*> groups;
   groups.reserve(request_.groups.size());
   for (Index index = 0; index < alone_.count(); ++index)
     groups.push_back(std::ranges::count(apart_, index) > 0 ? nullptr : &alone_.group(index));
   posterior_ = std::make_unique<JointPosterior>(whole, std::move(groups), std::move(layers));
-  require<"groupsImpossible">(posterior_->logDensity(start.point) > -infinity);
-  sampler_ = std::make_unique<TunedSampler<Nuts>>(*posterior_, Modes{start},
-                                                  ChainSettings{.chains = request_.chains, .seed = request_.seed},
-                                                  careful_ ? carefulAcceptance : usualAcceptance, warmUpSteps);
-
-  chains_ = std::make_unique<Chains>([this](const Matrix& points) { return columns_.valuesAt(*posterior_, points); },
-                                     columns_.count(), columns_.watched(), request_.chains);
-  chains_->aimFor(request_.draws.value_or(std::max<Index>(firstDefaultDraws / request_.chains, 100)));
+  require<"groupsImpossible">(posterior_->logDensity(point) > -infinity);
+  return {.point = point, .metric = DiagonalMetric(variances)};
 }
 
-bool JointFit::advance() {
-  return stopwatch_.time([&] { return step(); });
-}
-
-bool JointFit::step() {
+std::unique_ptr<Run> JointFit::start() {
   if (alone_.count() < grouping_.groups()) {
     const JointGroup& group = request_.groups[static_cast<std::size_t>(alone_.count())];
     try {
@@ -172,68 +182,61 @@ bool JointFit::step() {
     } catch (const Refusal& refusal) {
       refuse<"groupRefused">(group.name, refusal.reason);
     }
-  } else if (!sampler_) {
-    requireOneShape();
-    const bool poolsFirst = whole_.posterior->free()[0].column == 0 && variations_[0] >= Layer::Varies::byObserver;
-    if (poolsFirst) apart_ = alone_.strangers(grouping_);
-    beginSampling();
-  } else if (!warm_) {
-    warm_ = sampler_->warmUp();
-    ++warmUpSlices_;
-  } else if (chains_->extend(*sampler_)) {
-    Approximation found = chains_->approximation(*sampler_);
-    const Index most = std::min(mostDefaultDraws / request_.chains, mostDrawsPerChain());
-    if (!careful_ && tooManyDivergences(found.divergences, chains_->total())) {
-      careful_ = true;
-      beginSampling();
-    } else if (found.converged || request_.draws || chains_->aim() >= most) {
-      found_ = std::move(found);
-    } else {
-      chains_->aimFor(std::min(2 * chains_->aim(), most));
-    }
+    return nullptr;
   }
-  return found_.has_value();
+  requireOneShape();
+  const bool poolsFirst = whole_.posterior->free()[0].column == 0 && variations_[0] >= Layer::Varies::byObserver;
+  if (poolsFirst) apart_ = alone_.strangers(grouping_);
+
+  constexpr Index warmUpSteps = 300;
+  RunPlan plan{.attempts = nutsAttempts(nutsKernel(0.85, warmUpSteps), nutsKernel(0.98, warmUpSteps)),
+               .chains = {.chains = request_.chains, .seed = request_.seed},
+               .draws = request_.draws,
+               .budget = {.effectiveDraws = 400,
+                          .firstDraws = 3000,
+                          .mostDraws = std::min(16'000.0, real(mostDrawsPerChain() * request_.chains)),
+                          .mostEvaluations = infinity},
+               .start = join()};
+  return startRun(*posterior_, columns_.readout(*posterior_), std::move(plan));
 }
 
-double JointFit::progress() const {
-  if (!chains_) return 0;
-  const Index warmed = std::min(warmUpSteps, warmUpSlices_ * sampler_->drawsPerSlice() / request_.chains);
-  return real(warmed + chains_->length()) / real(warmUpSteps + chains_->aim());
-}
-
-std::optional<JointResult> JointFit::result() const {
-  if (!found_) return std::nullopt;
+void JointFit::report(const Approximation& found, bool /*finished*/, FitResult& result) const {
   const Posterior& whole = *whole_.posterior;
-  JointResult result{.direction = request_.curve ? request_.curve->direction : std::nullopt,
-                     .cohorts = request_.pool ? static_cast<int>(grouping_.cohorts()) : 0,
-                     .chains = request_.chains,
-                     .drawsPerChain = static_cast<int>(chains_->length()),
-                     .divergences = static_cast<int>(found_->divergences),
-                     .converged = found_->converged,
-                     .seconds = stopwatch_.seconds()};
+  result.data = summaryOf(allCells(request_.groups));
+  JointReport& joint =
+      result.joint.emplace(JointReport{.contrasts = columns_.contrastsIn(found.draws, request_.compare),
+                                       .apart = {apart_.begin(), apart_.end()},
+                                       .direction = request_.curve ? request_.curve->direction : std::nullopt,
+                                       .cohorts = request_.pool ? static_cast<int>(grouping_.cohorts()) : 0});
   for (const Parameter& parameter : whole.parameters()) {
     if (parameter.fixed && parameter.shown) result.fixed.emplace_back(parameter.name, *parameter.fixed);
   }
   for (Index axis = 0; const auto& free : whole.free()) {
     const std::string& name = whole.parameter(free).name;
     const Layer::Varies varies = variations_[static_cast<std::size_t>(axis)];
-    if (varies == Layer::Varies::byObserverAndCondition) result.interacting.push_back(name);
-    if (varies == Layer::Varies::never && alone_.disagreeOn(axis, apart_)) result.disputed.push_back(name);
+    if (varies == Layer::Varies::byObserverAndCondition) joint.interacting.push_back(name);
+    if (varies == Layer::Varies::never && alone_.disagreeOn(axis, apart_)) joint.disputed.push_back(name);
     ++axis;
   }
-  result.apart.assign(apart_.begin(), apart_.end());
-  result.estimates = columns_.estimatesIn(*found_, request_.keepDraws);
-  std::erase_if(result.estimates, [&](const JointEstimate& one) {
-    return one.scope == Scope::group && std::ranges::count(apart_, one.index) > 0;
-  });
-  for (JointEstimate& one : result.estimates) {
-    if (one.scope != Scope::group || !isPeaked(alone_.group(one.index))) continue;
-    one.estimate.status = Status::undetermined;
-    one.estimate.limit.reset();
+
+  if (request_.keepDraws) result.draws.emplace();
+  for (Index column = -1; auto& [variable, estimate] : columns_.estimatesIn(found)) {
+    ++column;
+    const bool ofGroup = variable.scope == Scope::group;
+    if (ofGroup && std::ranges::count(apart_, variable.index) > 0) continue;
+    if (ofGroup && isPeaked(alone_.group(variable.index))) {
+      estimate.status = Status::undetermined;
+      estimate.limit.reset();
+    }
+    joint.variables.push_back(variable);
+    result.parameters.emplace_back(variable.name, estimate);
+    if (result.draws) result.draws->emplace_back(variable.name, found.draws.col(column));
   }
-  result.contrasts = columns_.contrastsIn(found_->draws, request_.compare);
-  return result;
 }
+
+}  // namespace
+
+Fit jointFit(const JointRequest& request) { return Fit(std::make_unique<JointFit>(request)); }
 
 std::vector<int> checkJointFit(const JointRequest& request) {
   JointRequest usable = request;
@@ -247,7 +250,7 @@ std::vector<int> checkJointFit(const JointRequest& request) {
     }
     ++index;
   }
-  if (refused.size() < usable.groups.size()) const JointFit checked(std::move(usable));
+  if (refused.size() < usable.groups.size()) jointFit(usable);
   return refused;
 }
 

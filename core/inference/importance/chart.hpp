@@ -8,12 +8,12 @@
 
 namespace ideal {
 
-/// Stretches one side of an axis and squeezes the other: x = y + lean × (√(4 + y²) − 2), in SDs from the mean.
+/// Stretches one side of an axis and squeezes the other: x = y + asymmetry × (√(4 + y²) − 2), in SDs from the mean.
 struct Skew {
   double centre = 0;
   double scale = 1;
   /// Between −1 and 1.
-  double lean = 0;
+  double asymmetry = 0;
 
   /// The skew that would give a normal distribution this sample's. The shares sum to 1.
   static Skew of(const Array& values, const Array& shares);
@@ -26,9 +26,9 @@ struct Chart {
   std::optional<Funnel> funnel{};
 
   /// Replaces the density's coordinates with the chart's. Returns the Jacobian at each point.
-  Array straighten(Matrix& points) const;
+  Array toChart(Matrix& points) const;
   /// The inverse, for one row.
-  void bend(Matrix& points, Index row) const;
+  void fromChart(Matrix& points, Index row) const;
 };
 
 }  // namespace ideal

@@ -21,7 +21,7 @@ class Evidence {
       return adapted_ && !importance_->fitsWell();
     }
     tally_.add(importance_->draw(density_.evaluationsPerSlice(), rng_).logWeights);
-    return tally_.effectiveCount() >= 2000 || tally_.count() >= 100'000;
+    return tally_.effectiveCount() >= 2000 || tally_.count >= 100'000;
   }
 
   std::optional<double> logEvidence() const { return tally_.logEvidence(); }

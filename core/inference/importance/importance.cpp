@@ -30,21 +30,6 @@ Array tempered(const Array& logWeights) {
 
 }  // namespace
 
-void WeightTally::add(const Array& logWeights) {
-  const double logUnit = std::max(logUnit_, logWeights.maxCoeff());
-  const double rescale = std::exp(logUnit_ - logUnit);
-  const Array weights = exponentials(logWeights - logUnit);
-  logUnit_ = logUnit;
-  count_ += real(weights.size());
-  sum_ = sum_ * rescale + weights.sum();
-  sumOfSquares_ = sumOfSquares_ * rescale * rescale + dot(weights, weights);
-}
-
-std::optional<double> WeightTally::logEvidence() const {
-  if (effectiveCount() < 100 || 1 / effectiveCount() - 1 / count_ > 1e-3) return std::nullopt;
-  return logMean();
-}
-
 ImportanceSampler::ImportanceSampler(const Density& density, const Modes& modes, Seed seed)
     : density_(density),
       modes_(modes),
@@ -60,7 +45,7 @@ void ImportanceSampler::startRound(Index size) {
 
 bool ImportanceSampler::adapt() {
   const Index size = sample_.points.rows();
-  const auto first = static_cast<Index>(tally_.count());
+  const auto first = static_cast<Index>(tally_.count);
   const Index count = std::min(density_.evaluationsPerSlice(), size - first);
   sample_.logWeights.segment(first, count) = logWeightsAt(sample_.points.middleRows(first, count));
   tally_.add(sample_.logWeights.segment(first, count));
@@ -78,7 +63,7 @@ bool ImportanceSampler::fitsWell() const {
   const auto covered = [&](const Mode& mode) {
     return logWeightsAt(mode.point.transpose())[0] - tally_.logMean() < -std::log(leastEfficiency);
   };
-  return tally_.effectiveCount() >= leastEfficiency * tally_.count() && std::ranges::all_of(modes_, covered);
+  return tally_.effectiveCount() >= leastEfficiency * tally_.count && std::ranges::all_of(modes_, covered);
 }
 
 WeightedPoints ImportanceSampler::draw(Index count, Rng& rng) const {

@@ -1,32 +1,13 @@
 #pragma once
 
-#include <optional>
-
 #include "inference/importance/proposal.hpp"
+#include "inference/importance/weight_tally.hpp"
 
 namespace ideal {
 
 struct WeightedPoints {
   Matrix points;
   Array logWeights;
-};
-
-/// Running totals of importance weights, whose mean is the evidence.
-class WeightTally {
- public:
-  void add(const Array& logWeights);
-
-  double count() const { return count_; }
-  double effectiveCount() const { return sum_ > 0 ? sum_ * sum_ / sumOfSquares_ : 0; }
-  double logMean() const { return logUnit_ + std::log(sum_ / count_); }
-  /// Nothing where the weights are too uneven to give it within about 0.03.
-  std::optional<double> logEvidence() const;
-
- private:
-  double count_ = 0;
-  double logUnit_ = -1e300;
-  double sum_ = 0;
-  double sumOfSquares_ = 0;
 };
 
 /// Fits a proposal to a density by rounds of importance sampling, then draws weighted points from it.

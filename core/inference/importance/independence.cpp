@@ -14,21 +14,25 @@ IndependenceSampler::IndependenceSampler(const Density& density, const Modes& mo
   }
 }
 
-bool IndependenceSampler::warmUp() {
-  if (!importance_.adapt()) return false;
+Index IndependenceSampler::warmUp(Index chain) {
   constexpr Index burnIn = 64;
-  for (Index chain = 0; chain < std::ssize(chains_); ++chain) draw(chain, burnIn);
-  return true;
+  Chain& own = chains_[static_cast<std::size_t>(chain)];
+  step(own, burnIn * stride_);
+  return 0;
 }
 
-Matrix IndependenceSampler::draw(Index chain, Index count) {
-  return thinned(step(chains_[static_cast<std::size_t>(chain)], count * stride_), count);
+Matrix IndependenceSampler::draw(Index chain, Index count, DrawTally& tally) {
+  tally.evaluations += real(count * stride_);
+  Chain& own = chains_[static_cast<std::size_t>(chain)];
+  Matrix points = thinned(step(own, count * stride_), count);
+  tally.weights.merge(std::exchange(own.weights, {}));
+  return points;
 }
 
 Matrix IndependenceSampler::step(Chain& chain, Index count) {
-  auto& [rng, point, logWeight] = chain;
+  auto& [rng, point, logWeight, weights] = chain;
   auto [points, logWeights] = importance_.draw(count, rng);
-  tally_.add(logWeights);
+  weights.add(logWeights);
 
   // Each step notes which proposal the chain is at. Selecting, where a branch couldn't be predicted.
   const Array strengths = logWeights - logarithms(Array::NullaryExpr(count, [&] { return rng.uniform(); }));

@@ -14,19 +14,19 @@ class IndependenceSampler final : public Sampler {
   /// It keeps one of every `stride` steps.
   IndependenceSampler(const Density& density, const Modes& modes, ChainSettings settings, Index stride = 1);
 
-  std::string_view name() const override { return "independence"; }
-  bool warmUp() override;
-  Index drawsPerSlice() const override { return std::max<Index>(1, density_.evaluationsPerSlice() / stride_); }
-  double evaluationsPerDraw() const override { return real(stride_); }
-  Matrix draw(Index chain, Index count) override;
+  bool prepare() override { return importance_.adapt(); }
   bool suitable() const override { return importance_.fitsWell(); }
-  std::optional<double> logEvidence() const override { return tally_.logEvidence(); }
+  Index warmUp(Index chain) override;
+  Index drawsPerSlice() const override { return std::max<Index>(1, density_.evaluationsPerSlice() / stride_); }
+  Matrix draw(Index chain, Index count, DrawTally& tally) override;
 
  private:
   struct Chain {
     Rng rng;
     Vector point;
     double logWeight = -infinity;
+    /// Of the proposals since the last draws were given.
+    WeightTally weights{};
   };
 
   Matrix step(Chain& chain, Index count);
@@ -35,7 +35,6 @@ class IndependenceSampler final : public Sampler {
   Index stride_;
   ImportanceSampler importance_;
   std::vector<Chain> chains_;
-  WeightTally tally_;
 };
 
 }  // namespace ideal

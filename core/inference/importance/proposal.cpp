@@ -9,7 +9,7 @@ namespace {
 
 constexpr Index mostSplitAxes = 3;
 constexpr int stepsPerRefit = 3;
-/// The wide part is drawn from more often while the weights are uneven.
+/// The wide component is drawn from more often while the weights are uneven.
 constexpr double usualWideShare = 0.08;
 constexpr double waryWideShare = 0.25;
 /// Between all the funnels.
@@ -18,9 +18,9 @@ constexpr double wideScale = 2.5;
 constexpr double funnelShare = 0.2;
 constexpr double priorShare = 0.02;
 constexpr double priorScale = 1.7;
-/// A part's last scale counts as this many points, so that one heavy point can't collapse it.
+/// A component's last scale counts as this many points, so that one heavy point can't collapse it.
 constexpr double inertia = 5;
-/// Added to each share, so that a part with little to do can still find something.
+/// Added to each share, so that a component with little to do can still find something.
 constexpr double leastShare = 0.01;
 
 /// Any further charts are the funnels'.
@@ -76,13 +76,13 @@ Proposal::Proposal(const Modes& modes, const std::vector<Funnel>& funnels) : one
 
 std::vector<Proposal::View> Proposal::viewsOf(const Matrix& points) const {
   std::vector<View> views(charts_.size(), {.points = points, .jacobians = {}});
-  for (std::size_t i = 0; View& view : views) view.jacobians = charts_[i++].straighten(view.points);
+  for (std::size_t i = 0; View& view : views) view.jacobians = charts_[i++].toChart(view.points);
   return views;
 }
 
 void Proposal::refit(const Matrix& points, const Array& weights) {
   const Array shares = weights / weights.sum();
-  // A new skew would move the outer peaks from under their parts.
+  // A new skew would move the outer peaks from under their components.
   if (onePeak_) {
     std::vector<Skew> skews;
     for (const auto& column : points.colwise()) skews.push_back(Skew::of(column, shares));
@@ -92,7 +92,7 @@ void Proposal::refit(const Matrix& points, const Array& weights) {
   for (int step = 0; step < stepsPerRefit; ++step) improve(views, shares);
 
   const double effective = 1 / dot(shares, shares);
-  const auto widened = [&](const Part& last, double share) -> Part {
+  const auto widened = [&](const Component& last, double share) -> Component {
     const Matrix& seen = views[last.chart].points;
     const Vector centre = weightedSum(seen, shares);
     const Matrix scatter = wideScale * effective * weightedScatter(seen, centre, shares);
@@ -100,31 +100,31 @@ void Proposal::refit(const Matrix& points, const Array& weights) {
             .student = Student(centre, (scatter + inertia * last.student.scale()) / (effective + inertia)),
             .chart = last.chart};
   };
-  std::vector<Part> wide;
-  for (const Part& part : fitted_) {
-    if (part.chart != skewedChart) wide.push_back(widened(part, funnelWideShare / real(charts_.size() - 2)));
+  std::vector<Component> wide;
+  for (const Component& component : fitted_) {
+    if (component.chart != skewedChart) wide.push_back(widened(component, funnelWideShare / real(charts_.size() - 2)));
   }
   wide.push_back(widened(all_.back(), effective < 0.4 * real(shares.size()) ? waryWideShare : usualWideShare));
   addSafeguards(wide);
 }
 
 void Proposal::improve(const std::vector<View>& views, const Array& weights) {
-  const auto parts = std::ssize(fitted_);
-  Eigen::ArrayXXd nearness(weights.size(), parts);
-  Eigen::ArrayXXd claims(weights.size(), parts);
+  const auto components = std::ssize(fitted_);
+  Eigen::ArrayXXd nearness(weights.size(), components);
+  Eigen::ArrayXXd responsibilities(weights.size(), components);
   Array total = Array::Constant(weights.size(), 1e-300);
   for (Index k = 0; const auto& [share, student, chart] : fitted_) {
     nearness.col(k) = student.nearness(views[chart].points);
-    claims.col(k) = share * views[chart].jacobians * student.densities(nearness.col(k));
-    total += claims.col(k++);
+    responsibilities.col(k) = share * views[chart].jacobians * student.densities(nearness.col(k));
+    total += responsibilities.col(k++);
   }
   const Array perClaim = weights / total;
   const double kept = inertia * dot(weights, weights);
   for (Index k = 0; auto& [share, student, chart] : fitted_) {
     const Matrix& points = views[chart].points;
-    const double claimed = dot(claims.col(k), perClaim);
+    const double claimed = dot(responsibilities.col(k), perClaim);
     const double stretch = 1 + real(points.cols()) / Student::degreesOfFreedom;
-    const Array pull = stretch * claims.col(k) * perClaim * nearness.col(k);
+    const Array pull = stretch * responsibilities.col(k) * perClaim * nearness.col(k);
     const Vector centre = (weightedSum(points, pull) + kept * student.centre()) / (pull.sum() + kept);
     student = Student(centre, (weightedScatter(points, centre, pull) + kept * student.scale()) / (claimed + kept));
     share = claimed + leastShare;
@@ -132,29 +132,29 @@ void Proposal::improve(const std::vector<View>& views, const Array& weights) {
   }
 }
 
-void Proposal::addSafeguards(const std::vector<Part>& wide) {
+void Proposal::addSafeguards(const std::vector<Component>& wide) {
   double fitted = 0;
   double left = 1 - priorShare;
-  for (const Part& part : fitted_) fitted += part.share;
-  for (const Part& part : wide) left -= part.share;
+  for (const Component& component : fitted_) fitted += component.share;
+  for (const Component& component : wide) left -= component.share;
   all_ = fitted_;
-  for (Part& part : all_) part.share *= left / fitted;
+  for (Component& component : all_) component.share *= left / fitted;
   const Index dimension = fitted_.front().student.centre().size();
   const Student asPrior(Vector::Zero(dimension), priorScale * Matrix::Identity(dimension, dimension));
   all_.push_back({.share = priorShare, .student = asPrior, .chart = plainChart});
-  for (const Part& part : wide) all_.push_back(part);
-  fillLots();
+  for (const Component& component : wide) all_.push_back(component);
+  fillComponentTable();
 }
 
-/// Shares are rounded to whole lots, so that the density is exactly that of the draws.
-void Proposal::fillLots() {
+/// Shares are rounded to whole entries of the table, so that the density is exactly that of the draws.
+void Proposal::fillComponentTable() {
   double reached = 0;
   long next = 0;
-  for (std::uint8_t k = 0; Part& part : all_) {
-    reached += part.share;
-    const long end = std::lround(reached * real(lots_.size()));
-    part.share = real(end - next) / real(lots_.size());
-    std::fill(lots_.begin() + next, lots_.begin() + end, k++);
+  for (std::uint8_t k = 0; Component& component : all_) {
+    reached += component.share;
+    const long end = std::lround(reached * real(componentTable_.size()));
+    component.share = real(end - next) / real(componentTable_.size());
+    std::fill(componentTable_.begin() + next, componentTable_.begin() + end, k++);
     next = end;
   }
 }
@@ -169,13 +169,13 @@ Matrix Proposal::draw(Index count, Rng& rng) const {
   const Index dimension = all_.front().student.centre().size();
   Matrix points = Matrix::NullaryExpr(count, dimension, [&] { return rng.normal(); });
   for (Index i = 0; i < count; ++i) {
-    const auto& [share, student, chart] = all_[lots_[rng.seed() % lots_.size()]];
+    const auto& [share, student, chart] = all_[componentTable_[rng.seed() % componentTable_.size()]];
     for (Index axis = dimension; axis-- > 0;) {
       double offset = 0;
       for (Index j = 0; j <= axis; ++j) offset += student.factor()(axis, j) * points(i, j);
       points(i, axis) = student.centre()[axis] + radii[i] * offset;
     }
-    charts_[chart].bend(points, i);
+    charts_[chart].fromChart(points, i);
   }
   return points;
 }

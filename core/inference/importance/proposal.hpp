@@ -11,23 +11,23 @@
 
 namespace ideal {
 
-/// A mixture of Student t's, which is cheap to draw from and can follow a posterior's bends and peaks. Each part lies
-/// in a chart that takes out the posterior's skew, or straightens one of its funnels.
+/// A mixture of Student t's, which is cheap to draw from and can follow a posterior's bends and peaks. Each component
+/// lies in a chart that takes out the posterior's skew, or straightens one of its funnels.
 ///
-/// Some parts are there for safety (Hesterberg 1995): a wide one in each of those charts, and one as wide as the
-/// prior. Mass that the fitted parts have missed then shows up as heavy weights.
+/// Some components are there for safety (Hesterberg 1995): a wide one in each of those charts, and one as wide as the
+/// prior. Mass that the fitted components have missed then shows up as heavy weights.
 class Proposal {
  public:
   Proposal(const Modes& modes, const std::vector<Funnel>& funnels);
 
-  /// Moves the parts towards the weighted points by expectation-maximisation (Cappé et al. 2008).
+  /// Moves the components towards the weighted points by expectation-maximisation (Cappé et al. 2008).
   void refit(const Matrix& points, const Array& weights);
 
   Matrix draw(Index count, Rng& rng) const;
   Array logDensities(const Matrix& points) const;
 
  private:
-  struct Part {
+  struct Component {
     double share;
     Student student;
     std::size_t chart;
@@ -41,16 +41,16 @@ class Proposal {
 
   std::vector<View> viewsOf(const Matrix& points) const;
   void improve(const std::vector<View>& views, const Array& weights);
-  void addSafeguards(const std::vector<Part>& wide);
-  void fillLots();
+  void addSafeguards(const std::vector<Component>& wide);
+  void fillComponentTable();
 
   bool onePeak_;
   std::vector<Chart> charts_;
-  std::vector<Part> fitted_;
-  /// The fitted parts, then the one as wide as the prior, then the wide ones, with the skewed chart's last.
-  std::vector<Part> all_;
-  /// A draw picks one of these, each of which names a part.
-  std::array<std::uint8_t, 1024> lots_{};
+  std::vector<Component> fitted_;
+  /// The fitted components, then the one as wide as the prior, then the wide ones, with the skewed chart's last.
+  std::vector<Component> all_;
+  /// A draw picks one of these, each of which names a component.
+  std::array<std::uint8_t, 1024> componentTable_{};
 };
 
 }  // namespace ideal

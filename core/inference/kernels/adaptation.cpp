@@ -1,27 +1,19 @@
 #include "inference/kernels/adaptation.hpp"
 
-#include <Eigen/Cholesky>
 #include <array>
 #include <cmath>
 
 namespace ideal {
-namespace {
 
-Matrix factorOf(const Matrix& covariance) {
-  return isDiagonal(covariance) ? Matrix(covariance.cwiseSqrt()) : Matrix(covariance.llt().matrixL());
-}
-
-}  // namespace
-
-Adaptation::Adaptation(const Matrix& covariance, Index steps, double targetAcceptance)
+Adaptation::Adaptation(const Start& start, Index steps, double targetAcceptance)
     : targetAcceptance_(targetAcceptance),
-      covariance_(covariance),
-      tuning_{.stepSize = 0.5, .shape = factorOf(covariance)},
-      history_(steps, covariance.rows()) {
+      tuning_{.stepSize = 0.5, .metric = start.metric},
+      history_(steps, start.point.size()) {
   restartStepSize();
 }
 
 void Adaptation::learn(const Vector& point, double acceptance) {
+  if (step_ >= history_.rows()) return;
   history_.row(step_++) = point;
   learnStepSize(acceptance);
 
@@ -29,10 +21,12 @@ void Adaptation::learn(const Vector& point, double acceptance) {
   const auto edge = [&](std::size_t window) { return history_.rows() * windowEdgesInPercent[window] / 100; };
   for (std::size_t window = 1; window < windowEdgesInPercent.size(); ++window) {
     if (step_ != edge(window)) continue;
-    learnShape(edge(window - 1), step_);
+    learnMetric(edge(window - 1), step_);
     restartStepSize();
   }
-  if (finished()) tuning_.stepSize = std::exp(meanLogStepSize_);
+  if (step_ < history_.rows()) return;
+  tuning_.stepSize = std::exp(meanLogStepSize_);
+  history_ = Matrix();
 }
 
 void Adaptation::restartStepSize() {
@@ -51,15 +45,12 @@ void Adaptation::learnStepSize(double acceptance) {
   tuning_.stepSize = std::exp(logStepSize);
 }
 
-void Adaptation::learnShape(Index from, Index to) {
+void Adaptation::learnMetric(Index from, Index to) {
   // The last estimate counts as a few draws, which keeps the new one positive definite at any scale.
   constexpr double priorDraws = 5;
   const auto window = history_.middleRows(from, to - from);
   const Matrix centred = window.rowwise() - window.colwise().mean();
-  const Matrix scatter = isDiagonal(covariance_) ? Matrix(centred.colwise().squaredNorm().transpose())
-                                                 : Matrix(centred.transpose().lazyProduct(centred));
-  covariance_ = (scatter + priorDraws * covariance_) / (real(to - from) + priorDraws);
-  tuning_.shape = factorOf(covariance_);
+  std::visit([&](auto& metric) { metric = metric.updated(centred, priorDraws); }, tuning_.metric);
 }
 
 }  // namespace ideal

@@ -1,39 +1,44 @@
 #pragma once
 
-#include <concepts>
+#include <functional>
+#include <memory>
 
+#include "inference/kernels/metric.hpp"
 #include "math/density.hpp"
 #include "math/random.hpp"
 
 namespace ideal {
 
-/// In many dimensions, a covariance or its factor is kept as one column: its diagonal.
-inline bool isDiagonal(const Matrix& matrix) { return matrix.cols() < matrix.rows(); }
-
-/// How far a chain steps, and in which directions.
-struct Tuning {
-  double stepSize;
-  /// The Cholesky factor of the density's covariance, as far as that is known.
-  Matrix shape;
-};
-
+/// What happened in one step.
 struct Transition {
+  /// The chance of acceptance, from which the step size is learnt.
   double acceptance = 0;
   bool accepted = false;
+  /// The trajectory met curvature too sharp to follow.
   bool diverged = false;
+  /// The trajectory was cut short before it turned back.
+  bool reachedMaxDepth = false;
   Index evaluations = 1;
 };
 
-/// A Markov chain's state and its step.
-template <class K>
-concept Kernel = requires(K kernel, const Density& density, Vector start, Tuning tuning, Rng rng) {
-  K(density, start);
-  { kernel.step(tuning, rng) } -> std::same_as<Transition>;
-  { kernel.point() } -> std::convertible_to<Vector>;
-  { K::targetAcceptance(density.dimension()) } -> std::same_as<double>;
-  K::name;
-  K::warmUpSteps;
-  K::evaluationsPerStep;
+/// A Markov chain's state, and a step that leaves its density invariant once the warm-up is over.
+class Kernel {
+ public:
+  virtual ~Kernel() = default;
+
+  virtual Transition step(Rng& rng) = 0;
+  virtual const Vector& point() const = 0;
+  /// Evaluates the density again at the same point, after another kernel has changed what it is conditioned on.
+  virtual void refresh() = 0;
+};
+
+/// How to make the kernel of each chain.
+struct KernelRecipe {
+  /// The density must outlive the kernel.
+  std::function<std::unique_ptr<Kernel>(const Density&, const Start&)> make;
+  Index warmUpSteps;
+  /// Roughly, so that work can be cut into slices.
+  Index evaluationsPerStep;
 };
 
 }  // namespace ideal

@@ -1,30 +1,23 @@
 #pragma once
 
 #include <cmath>
-#include <string_view>
 #include <utility>
 
-#include "inference/kernels/kernel.hpp"
+#include "inference/kernels/adaptation.hpp"
 
 namespace ideal {
 
 /// Random-walk Metropolis-Hastings. Its normal proposal is symmetric, so the Hastings term is 1.
 class Metropolis {
  public:
-  static constexpr std::string_view name = "metropolis";
-  static constexpr Index warmUpSteps = 4000;
-  static constexpr Index evaluationsPerStep = 2;
-
-  /// Near the best rates for a normal density: 0.44 in one dimension and 0.234 in many (Roberts and Rosenthal 2001).
-  static double targetAcceptance(Index dimension) { return 0.234 + 0.206 / real(dimension); }
-
   Metropolis(const Density& density, Vector start)
-      : density_(density), point_(std::move(start)), proposal_(point_), logDensity_(density.logDensity(point_)) {}
+      : density_(density), point_(std::move(start)), normals_(point_.size()), proposal_(point_) {
+    refresh();
+  }
 
   Transition step(const Tuning& tuning, Rng& rng) {
-    proposal_ = point_;
-    for (Index axis = 0; axis < point_.size(); ++axis)
-      proposal_ += tuning.stepSize * rng.normal() * tuning.shape.col(axis);
+    for (double& normal : normals_) normal = tuning.stepSize * rng.normal();
+    std::visit([&](const auto& metric) { proposal_ = point_ + metric.factorTimes(normals_); }, tuning.metric);
     const double proposed = density_.logDensity(proposal_);
     const double acceptance = proposed >= logDensity_ ? 1 : std::exp(proposed - logDensity_);
     const bool accepted = rng.bernoulli(acceptance);
@@ -35,14 +28,26 @@ class Metropolis {
     return {.acceptance = acceptance, .accepted = accepted};
   }
 
+  void refresh() { logDensity_ = density_.logDensity(point_); }
   const Vector& point() const { return point_; }
   const Vector& lastProposal() const { return proposal_; }
 
  private:
   const Density& density_;
   Vector point_;
+  Vector normals_;
   Vector proposal_;
-  double logDensity_;
+  double logDensity_ = 0;
 };
+
+inline KernelRecipe metropolisKernel() {
+  constexpr Index warmUpSteps = 4000;
+  const auto make = [=](const Density& density, const Start& start) {
+    // Near the best rates for a normal density: 0.44 in one dimension and 0.234 in many (Roberts and Rosenthal 2001).
+    const double targetAcceptance = 0.234 + 0.206 / real(density.dimension());
+    return std::make_unique<Adaptive<Metropolis>>(density, start, warmUpSteps, targetAcceptance);
+  };
+  return {.make = make, .warmUpSteps = warmUpSteps, .evaluationsPerStep = 2};
+}
 
 }  // namespace ideal

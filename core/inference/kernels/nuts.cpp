@@ -4,71 +4,68 @@
 #include <cmath>
 #include <utility>
 
+#include "inference/kernels/adaptation.hpp"
+
 namespace ideal {
 namespace {
 
 constexpr double divergentEnergy = 1000;
 
 template <class Sum>
-bool headsOn(const Vector& first, const Vector& last, const Sum& summed) {
+bool noUTurn(const Vector& first, const Vector& last, const Sum& summed) {
   return summed.dot(first) > 0 && summed.dot(last) > 0;
 }
 
 }  // namespace
 
 Nuts::Nuts(const Density& density, Vector start) : density_(density) {
-  Place& place = trees_.back().pick;
-  place.point = std::move(start);
-  place.logDensity = density.logDensity(place.point, place.gradient);
+  trees_.back().sample.point = std::move(start);
+  refresh();
 }
 
-void Nuts::leapfrog(End& end, const Flight& flight) const {
-  auto& [place, momentum] = end;
-  const Matrix& shape = flight.tuning.shape;
-  const auto kick = [&] {
-    if (isDiagonal(shape)) {
-      momentum += flight.stepSize / 2 * shape.col(0).cwiseProduct(place.gradient);
-    } else {
-      momentum += flight.stepSize / 2 * shape.transpose().lazyProduct(place.gradient);
-    }
+void Nuts::refresh() {
+  State& state = trees_.back().sample;
+  state.logDensity = density_.logDensity(state.point, state.gradient);
+}
+
+void Nuts::leapfrog(PhasePoint& end, const Trajectory& trajectory) const {
+  const auto stepWith = [&](const auto& metric) {
+    auto& [state, momentum] = end;
+    momentum += trajectory.stepSize / 2 * metric.transposeTimes(state.gradient);
+    state.point += trajectory.stepSize * metric.factorTimes(momentum);
+    state.logDensity = density_.logDensity(state.point, state.gradient);
+    momentum += trajectory.stepSize / 2 * metric.transposeTimes(state.gradient);
   };
-  kick();
-  if (isDiagonal(shape)) {
-    place.point += flight.stepSize * shape.col(0).cwiseProduct(momentum);
-  } else {
-    place.point += flight.stepSize * shape.lazyProduct(momentum);
-  }
-  place.logDensity = density_.logDensity(place.point, place.gradient);
-  kick();
+  std::visit(stepWith, trajectory.tuning.metric);
 }
 
 bool Nuts::join(Tree& tree, const Tree& next) {
   // The two checks across the seam catch a turn that falls between the halves.
-  const bool straight = headsOn(tree.firstMomentum, next.lastMomentum, tree.summedMomentum + next.summedMomentum) &&
-                        headsOn(tree.firstMomentum, next.firstMomentum, tree.summedMomentum + next.firstMomentum) &&
-                        headsOn(tree.lastMomentum, next.lastMomentum, tree.lastMomentum + next.summedMomentum);
+  const bool straight = noUTurn(tree.firstMomentum, next.lastMomentum, tree.summedMomentum + next.summedMomentum) &&
+                        noUTurn(tree.firstMomentum, next.firstMomentum, tree.summedMomentum + next.firstMomentum) &&
+                        noUTurn(tree.lastMomentum, next.lastMomentum, tree.lastMomentum + next.summedMomentum);
   tree.summedMomentum += next.summedMomentum;
   tree.lastMomentum = next.lastMomentum;
   tree.weight += next.weight;
   return straight;
 }
 
-bool Nuts::grow(Tree& tree, std::size_t depth, End& end, Flight& flight) {
+bool Nuts::buildTree(Tree& tree, std::size_t depth, PhasePoint& end, Trajectory& trajectory) {
   if (depth == 0) {
-    leapfrog(end, flight);
-    const double energyError = end.momentum.squaredNorm() / 2 - end.place.logDensity - flight.initialEnergy;
-    ++flight.leaves;
-    flight.diverged = !(energyError < divergentEnergy);
-    if (flight.diverged) return false;
+    leapfrog(end, trajectory);
+    const double energyError = end.momentum.squaredNorm() / 2 - end.state.logDensity - trajectory.initialEnergy;
+    ++trajectory.leapfrogSteps;
+    trajectory.diverged = !(energyError < divergentEnergy);
+    if (trajectory.diverged) return false;
     tree.firstMomentum = tree.lastMomentum = tree.summedMomentum = end.momentum;
     tree.weight = std::exp(std::min(-energyError, 700.0));
-    tree.pick = end.place;
-    flight.summedAcceptance += std::min(1.0, tree.weight);
+    tree.sample = end.state;
+    trajectory.summedAcceptance += std::min(1.0, tree.weight);
     return true;
   }
   Tree& next = trees_[depth - 1];
-  if (!grow(tree, depth - 1, end, flight) || !grow(next, depth - 1, end, flight)) return false;
-  if (flight.rng.uniform() * (tree.weight + next.weight) < next.weight) tree.pick = next.pick;
+  if (!buildTree(tree, depth - 1, end, trajectory) || !buildTree(next, depth - 1, end, trajectory)) return false;
+  if (trajectory.rng.uniform() * (tree.weight + next.weight) < next.weight) tree.sample = next.sample;
   return join(tree, next);
 }
 
@@ -76,34 +73,43 @@ Transition Nuts::step(const Tuning& tuning, Rng& rng) {
   Tree& path = trees_.back();
   path.summedMomentum = Vector::NullaryExpr(density_.dimension(), [&] { return rng.normal(); });
   path.weight = 1;
-  for (End& end : ends_) {
-    end.place = path.pick;
+  for (PhasePoint& end : ends_) {
+    end.state = path.sample;
     end.momentum = path.summedMomentum;
   }
-  Flight flight{
-      .tuning = tuning, .rng = rng, .initialEnergy = path.summedMomentum.squaredNorm() / 2 - path.pick.logDensity};
+  Trajectory trajectory{
+      .tuning = tuning, .rng = rng, .initialEnergy = path.summedMomentum.squaredNorm() / 2 - path.sample.logDensity};
 
   bool moved = false;
-  for (std::size_t depth = 0; depth < mostDoublings; ++depth) {
+  std::size_t depth = 0;
+  for (; depth < maxDepth; ++depth) {
     const bool forwards = rng.bernoulli(0.5);
-    End& growing = ends_[forwards ? 1 : 0];
-    flight.stepSize = forwards ? tuning.stepSize : -tuning.stepSize;
+    PhasePoint& growing = ends_[forwards ? 1 : 0];
+    trajectory.stepSize = forwards ? tuning.stepSize : -tuning.stepSize;
     path.firstMomentum = ends_[forwards ? 0 : 1].momentum;
     path.lastMomentum = growing.momentum;
 
     Tree& next = trees_[depth];
-    if (!grow(next, depth, growing, flight)) break;
+    if (!buildTree(next, depth, growing, trajectory)) break;
     // Favouring the newer half moves the draw further from where it began.
     if (rng.uniform() * path.weight < next.weight) {
-      path.pick = next.pick;
+      path.sample = next.sample;
       moved = true;
     }
     if (!join(path, next)) break;
   }
-  return {.acceptance = flight.summedAcceptance / real(flight.leaves),
+  return {.acceptance = trajectory.summedAcceptance / real(trajectory.leapfrogSteps),
           .accepted = moved,
-          .diverged = flight.diverged,
-          .evaluations = flight.leaves};
+          .diverged = trajectory.diverged,
+          .reachedMaxDepth = depth == maxDepth,
+          .evaluations = trajectory.leapfrogSteps};
+}
+
+KernelRecipe nutsKernel(double targetAcceptance, Index warmUpSteps) {
+  const auto make = [=](const Density& density, const Start& start) {
+    return std::make_unique<Adaptive<Nuts>>(density, start, warmUpSteps, targetAcceptance);
+  };
+  return {.make = make, .warmUpSteps = warmUpSteps, .evaluationsPerStep = 24};
 }
 
 }  // namespace ideal

@@ -6,8 +6,8 @@
 #include "diagnostics/autocorrelation.hpp"
 #include "diagnostics/convergence.hpp"
 #include "diagnostics/summary.hpp"
+#include "inference/kernels/kernel_sampler.hpp"
 #include "inference/kernels/nuts.hpp"
-#include "inference/kernels/tuned_sampler.hpp"
 #include "lessons/variance_posterior.hpp"
 #include "math/require.hpp"
 #include "models/model.hpp"
@@ -27,13 +27,15 @@ ChainWorth worthOf(const Array& chain, Index thin, Index lags) {
           .autocorrelation = {.x = Array::LinSpaced(count, 0, real((count - 1) * thin)), .y = correlations}};
 }
 
-RaceEntry spend(Index budget, Sampler& sampler, const Posterior& posterior) {
-  while (!sampler.warmUp()) {
+RaceEntry spend(Index budget, const KernelRecipe& kernel, const Posterior& posterior, const Modes& modes, Seed seed) {
+  KernelSampler sampler(posterior, startsAt(modes), {.chains = 1, .seed = seed}, kernel);
+  while (sampler.warmUp(0) > 0) {
   }
   Matrix points(budget, posterior.dimension());
   Index steps = 0;
-  while (steps < fewestDrawsToDiagnose || std::round(real(steps) * sampler.evaluationsPerDraw()) < real(budget))
-    points.row(steps++) = sampler.draw(0, 1);
+  DrawTally spent;
+  while (steps < fewestDrawsToDiagnose || spent.evaluations < real(budget))
+    points.row(steps++) = sampler.draw(0, 1, spent);
 
   const Matrix values = posterior.valuesAt(points.topRows(steps));
   RaceEntry entry{.parameters = {}, .steps = static_cast<int>(steps), .ess = infinity};
@@ -86,10 +88,10 @@ SamplerRace samplerRace(const SamplerRaceRequest& request) {
   requireWithin<"budget">(request.budget, fewestDrawsToDiagnose, 100'000);
   const auto posterior = posteriorOf(modelNamed(request.model), request.cells);
   const Modes modes = findModes(*posterior);
-  const ChainSettings settings{.chains = 1, .seed = request.seed};
-  TunedSampler<Metropolis> metropolis(*posterior, modes, settings);
-  TunedSampler<Nuts> nuts(*posterior, modes, settings);
-  return {.metropolis = spend(request.budget, metropolis, *posterior), .nuts = spend(request.budget, nuts, *posterior)};
+  const auto entryOf = [&](const KernelRecipe& kernel) {
+    return spend(request.budget, kernel, *posterior, modes, request.seed);
+  };
+  return {.metropolis = entryOf(metropolisKernel()), .nuts = entryOf(nutsKernel())};
 }
 
 }  // namespace ideal

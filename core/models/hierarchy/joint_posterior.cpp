@@ -78,8 +78,4 @@ double JointPosterior::logDensity(const Vector& point) const {
   return logDensity(point, gradient);
 }
 
-Array JointPosterior::logDensities(const Matrix& points) const {
-  return Array::NullaryExpr(points.rows(), [&](Index row) { return logDensity(points.row(row)); });
-}
-
 }  // namespace ideal

@@ -22,7 +22,6 @@ class JointPosterior final : public Density {
   Index cost() const override;
   double logDensity(const Vector& point) const override;
   double logDensity(const Vector& point, Vector& gradient) const override;
-  Array logDensities(const Matrix& points) const override;
   Matrix landmarks() const override;
 
  private:

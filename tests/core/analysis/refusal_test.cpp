@@ -15,7 +15,11 @@ std::string refusalOf(const Request& request) {
   return "";
 }
 
-std::string ofFit(const FitRequest& request) { return refusalOf<Fit>(request); }
+struct ModelFitJob : Fit {
+  explicit ModelFitJob(const FitRequest& request) : Fit(modelFit(request)) {}
+};
+
+std::string ofFit(const FitRequest& request) { return refusalOf<ModelFitJob>(request); }
 std::string ofCell(const Cell& cell) { return ofFit({.model = "sdt", .cells = {cell}}); }
 std::string ofSimulation(const SimulationRequest& request) { return refusalOf<Simulation>(request); }
 

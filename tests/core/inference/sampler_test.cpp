@@ -1,65 +1,13 @@
 // The methods of inference on densities whose answers are known in closed form.
-#include <Eigen/Cholesky>
-#include <functional>
-
 #include "inference/importance/proposal.hpp"
-#include "support.hpp"
+#include "known_densities.hpp"
 
 namespace ideal {
 namespace {
 
-/// A density given outright. Standard normal priors make each value equal its coordinate.
-class Known final : public Posterior {
- public:
-  using Function = std::function<double(const Vector& point, Vector& gradient)>;
-
-  Known(std::size_t dimension, Function function)
-      : Posterior(Parameters(dimension, {"x", Domain::real, Prior::normal(0, 1), 0}), Cells(1), {}),
-        function_(std::move(function)) {}
-
-  double logDensity(const Vector& point, Vector& gradient) const override { return function_(point, gradient); }
-  double logDensity(const Vector& point) const override { return function_(point, unused_); }
-  Array logDensities(const Matrix& points) const override {
-    return Array::NullaryExpr(points.rows(), [&](Index i) { return logDensity(points.row(i)); });
-  }
-  Array chances(const Matrix& values, const Cell& /*cell*/) const override { return Array::Zero(values.rows()); }
-  Array logLikelihoods(const Matrix& values) const override { return logDensities(values); }
-  double logLikelihood(const Vector& values, Vector& gradient) const override { return function_(values, gradient); }
-
- private:
-  Function function_;
-  mutable Vector unused_;
-};
-
-/// Its peak is 1, so its mass is √det(2πΣ).
-Known normal(const Vector& mean, const Matrix& covariance) {
-  const Matrix precision = covariance.llt().solve(Matrix::Identity(mean.size(), mean.size()));
-  return {static_cast<std::size_t>(mean.size()), [=](const Vector& point, Vector& gradient) {
-            gradient = precision * (mean - point);
-            return gradient.dot(point - mean) / 2;
-          }};
-}
-
 Approximation approximate(const Known& density, const std::string& method, Index draws = 2500, Index chains = 4) {
-  const RunSettings settings{.chains = {.chains = chains}, .draws = draws};
-  const auto run = method == "grid" ? gridRun(density, settings) : samplerRun(density, method, settings);
-  while (!run->advance()) {
-  }
-  return present(run->approximation());
-}
-
-/// Holds the mean of some function of the draws to its expectation. A grid's draws are at least as good as
-/// independent ones; a chain's error comes from its own autocorrelation.
-void checkMean(const Approximation& found, const Array& values, double expected) {
-  const double error = found.method == "grid"
-                           ? std::sqrt((values - values.mean()).square().mean() / real(values.size()))
-                           : convergenceOf(values.reshaped(values.size() / found.chains, found.chains)).mcse;
-  CHECK_THAT(values.mean(), withinError(expected, error));
-}
-
-void checkStandardNormal(const Approximation& found, const Array& z) {
-  checkMean(found, z, 0);
-  checkMean(found, z.square(), 1);
+  return completed(runOn(
+      density, {.attempts = attemptsFor(method, density.dimension()), .chains = {.chains = chains}, .draws = draws}));
 }
 
 /// The core promises the log evidence to about 0.03.
@@ -84,7 +32,7 @@ TEST_CASE("every method recovers a correlated normal whose scales differ a thous
   CAPTURE(method);
   const Vector mean{{0.5, -2}};
   const Matrix factor{{1, 0}, {0.00095, 0.0003}};
-  const Approximation found = approximate(normal(mean, factor * factor.transpose()), method);
+  const Approximation found = approximate(normalWith(mean, factor * factor.transpose()), method);
   CHECK(found.converged);
   const Array first = found.draws.col(0).array() - mean[0];
   const Array second = (found.draws.col(1).array() - mean[1] - factor(1, 0) * first) / factor(1, 1);
@@ -138,7 +86,7 @@ TEST_CASE("in 30 dimensions auto is NUTS, and recovers every one") {
 }
 
 TEST_CASE("a grid refuses a fourth parameter") {
-  CHECK_THROWS_WITH(approximate(normal(Vector::Zero(4), Matrix::Identity(4, 4)), "grid"),
+  CHECK_THROWS_WITH(approximate(normalWith(Vector::Zero(4), Matrix::Identity(4, 4)), "grid"),
                     ContainsSubstring("tooManyGridDimensions(4)"));
 }
 

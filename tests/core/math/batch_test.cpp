@@ -56,17 +56,18 @@ TEST_CASE("draws are sorted as the standard library sorts them, however close to
 }
 
 TEST_CASE("a chart's two directions undo each other, and its Jacobian is that of finite differences") {
-  const Chart chart{.skews = {{.centre = 1, .scale = 0.2, .lean = 0.8}, {.centre = -2, .scale = 3, .lean = -0.5}},
-                    .funnel = GENERATE(std::optional<Funnel>(), std::optional(Funnel{0, 1, 0.4, 1.5}))};
+  const Chart chart{
+      .skews = {{.centre = 1, .scale = 0.2, .asymmetry = 0.8}, {.centre = -2, .scale = 3, .asymmetry = -0.5}},
+      .funnel = GENERATE(std::optional<Funnel>(), std::optional(Funnel{0, 1, 0.4, 1.5}))};
   const double x = GENERATE(-4.0, 0.9, 7.0);
   const double y = GENERATE(-3.0, 0.5);
   constexpr double nudge = 1e-6;
   const Matrix points{{x, y}, {x + nudge, y}, {x, y + nudge}};
   Matrix moved = points;
-  const double jacobian = chart.straighten(moved)[0];
+  const double jacobian = chart.toChart(moved)[0];
   const Matrix slopes = (moved.bottomRows(2).rowwise() - moved.row(0)) / nudge;
   CHECK(std::abs((slopes(0, 0) * slopes(1, 1) - slopes(0, 1) * slopes(1, 0)) / jacobian - 1) < 1e-5);
-  chart.bend(moved, 0);
+  chart.fromChart(moved, 0);
   CHECK((moved.row(0) - points.row(0)).norm() < 1e-12);
 }
 

@@ -22,10 +22,7 @@ TEST_CASE("the example model's simulated observer follows its equation, and is r
   }
 
   const auto posterior = posteriorOf(model, cells);
-  const auto run = samplerRun(*posterior, "nuts", {.chains = {}, .draws = 500});
-  while (!run->advance()) {
-  }
-  const Matrix draws = present(run->approximation()).draws;
+  const Matrix draws = completed(startRun(*posterior, "nuts", {}, 500)).draws;
   for (const Index column : {0, 1}) {
     CHECK_THAT(draws.col(column).mean(), withinError(truth[column], standardDeviation(draws.col(column))));
   }

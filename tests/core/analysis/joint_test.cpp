@@ -1,4 +1,6 @@
+#include "analysis/fit/setup.hpp"
 #include "analysis/groups/joint_fit.hpp"
+#include "models/hierarchy/joint_posterior.hpp"
 #include "support.hpp"
 
 namespace ideal {
@@ -23,10 +25,9 @@ Array likelihoodOf(const Array& dprime, double correct) {
   return chance.pow(2 * correct) * (1 - chance).pow(2 * (trials - correct));
 }
 
-void checkMean(const JointResult& result, Scope scope, double expected) {
-  const auto found = std::ranges::find(result.estimates, scope, &JointEstimate::scope);
-  REQUIRE(found != result.estimates.end());
-  CHECK_THAT(found->estimate.mean, withinError(expected, present(found->estimate.mcse)));
+void checkMean(const FitResult& result, const std::string& scope, double expected) {
+  const Estimate estimate = estimateOf(result, "dprime[" + scope + " 0]");
+  CHECK_THAT(estimate.mean, withinError(expected, present(estimate.mcse)));
 }
 
 }  // namespace
@@ -92,11 +93,11 @@ TEST_CASE("Joint: a population, its SD and a shrunken observer match quadrature,
     for (Cell& cell : alike.cells) cell.correct = 30;
     request.groups.push_back({.name = "", .cells = alike.cells, .condition = 1, .observer = alike.observer + 4});
   }
-  const JointResult result = finish<JointFit>(request);
+  const FitResult result = finish(jointFit(request));
   CHECK(result.converged);
-  checkMean(result, Scope::population, sums[1] / sums[0]);
-  checkMean(result, Scope::spread, sums[2] / sums[0]);
-  checkMean(result, Scope::group, sums[3] / sums[0]);
+  checkMean(result, "population", sums[1] / sums[0]);
+  checkMean(result, "spread", sums[2] / sums[0]);
+  checkMean(result, "group", sums[3] / sums[0]);
 }
 
 TEST_CASE("Joint: a shared parameter has the posterior of all the trials in one group") {
@@ -105,15 +106,15 @@ TEST_CASE("Joint: a shared parameter has the posterior of all the trials in one 
   for (const double correct : hits) mass *= likelihoodOf(dprime, correct);
   JointRequest request = unbiasedObservers();
   request.share = {"dprime"};
-  checkMean(finish<JointFit>(request), Scope::shared, (mass * dprime).sum() / mass.sum());
+  checkMean(finish(jointFit(request)), "shared", (mass * dprime).sum() / mass.sum());
 }
 
 TEST_CASE("Joint: too many groups, and a parameter that is not free, are refused at once") {
   JointRequest request = unbiasedObservers();
   request.share = {"criterion"};
-  CHECK_THROWS_WITH(JointFit(request), ContainsSubstring("unknownSharedParameter(criterion"));
+  CHECK_THROWS_WITH(jointFit(request), ContainsSubstring("unknownSharedParameter(criterion"));
   request.groups.resize(401, JointGroup(request.groups.front()));
-  CHECK_THROWS_WITH(JointFit(request), ContainsSubstring("tooManyGroups"));
+  CHECK_THROWS_WITH(jointFit(request), ContainsSubstring("tooManyGroups"));
 }
 
 }  // namespace ideal

@@ -1,0 +1,62 @@
+// How a run goes about its work: what it tries, where it starts, and when it has enough.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "inference/kernels/kernel.hpp"
+#include "inference/sampler.hpp"
+
+namespace ideal {
+
+/// How an attempt can fail.
+enum class Failure : std::uint8_t {
+  /// The independence sampler's proposal misses part of the posterior.
+  poorProposal,
+  /// The independence sampler seldom moves, but its chains agree.
+  slow,
+  /// It seldom moves, and they don't.
+  stuck,
+  diverged,
+};
+
+/// One way to approximate a density. After a failure, a run starts again with the next attempt that `remedies` it.
+struct Attempt {
+  /// As the result names it: grid, independence, or any name for the kernel.
+  std::string method;
+  std::optional<KernelRecipe> kernel{};
+  /// The independence sampler keeps one of every `stride` steps.
+  Index stride = 1;
+  bool newSeed = false;
+  std::vector<Failure> remedies{};
+};
+
+/// For a run that was not told how many draws to take. The draws are those of all its chains together.
+struct Budget {
+  double effectiveDraws = 4000;
+  double firstDraws = 10'000;
+  double mostDraws = 400'000;
+  /// A posterior that needs the longest trajectories would otherwise take minutes to be found unconverged.
+  double mostEvaluations = 3'000'000;
+};
+
+struct RunPlan {
+  std::vector<Attempt> attempts;
+  ChainSettings chains{};
+  /// For each chain.
+  std::optional<Index> draws{};
+  Budget budget{};
+  /// Without one, the run searches for the density's modes. Only that lets it use a grid or the independence sampler,
+  /// and give the evidence. A hierarchy has no mode, so it must be given a start.
+  std::optional<Start> start{};
+};
+
+/// The attempts behind each method that a user can name: auto, grid, metropolis or nuts.
+std::vector<Attempt> attemptsFor(const std::string& method, Index dimension);
+
+/// NUTS, and then NUTS with much shorter steps if it diverges.
+std::vector<Attempt> nutsAttempts(KernelRecipe usual, KernelRecipe careful);
+
+}  // namespace ideal
