@@ -16,9 +16,11 @@ const RUNS = {
 
 async function drawsFor(request, method) {
   if (!request.groups) return (await engine.fit({ ...request, ...RUNS[method], method, include: ['draws'] })).draws;
-  const { estimates, apart } = await engine.jointFit({ ...request, chains: 1, draws: 300, keepDraws: true });
-  if (apart.length > 0) return undefined;
-  return Object.fromEntries(estimates.map((one) => [`${one.parameter} ${one.scope} ${one.index}`, one.draws]));
+  const { draws, joint } = await engine.jointFit({ ...request, chains: 1, draws: 300, keepDraws: true });
+  if (joint.apart.length > 0) return undefined;
+  return Object.fromEntries(
+    joint.variables.map((one) => [`${one.parameter} ${one.scope} ${one.index}`, draws[one.name]]),
+  );
 }
 
 /** A study with a group set apart is drawn again. Choosing data sets by their data alone leaves ranks uniform. */

@@ -55,7 +55,14 @@ async function fitInNoise(engine: Engine, task: string, noise: number, answers: 
   const { data, parameters, draws, observed, ...details } = person;
   return {
     ...{ data, parameters, draws, observed, fixed: {}, caveats: [], performanceAt: [] },
-    ...{ method: 'grid', chains: 1, drawsPerChain: draws.efficiency?.length ?? 0, divergences: 0, converged: true },
+    ...{
+      method: 'grid',
+      chains: 1,
+      drawsPerChain: draws.efficiency?.length ?? 0,
+      divergences: 0,
+      maxDepthHits: 0,
+      converged: true,
+    },
     seconds: (performance.now() - start) / 1000,
     warnings: WARNINGS[person.finding],
     run: { ...details, task, noise, roc: await rocOf(engine, answers, seed) },

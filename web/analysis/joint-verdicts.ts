@@ -3,28 +3,18 @@ import { listed, plural, t } from '../words/index.ts';
 import { term } from '../words/terms.ts';
 import { bracketedName, listedUpTo } from './groups.ts';
 import type { JointFit } from './report.ts';
-import { leastEss } from './verdicts.ts';
 
 type Judged = Omit<JointFit, 'warnings'>;
 
 const FEW_OBSERVERS = 5;
 const MOST_NAMED = 12;
 
-const estimatesIn = ({ shared, population, groups }: Judged) =>
+export const estimatesIn = ({ shared, population, groups }: Judged) =>
   [
     shared,
     ...population.flatMap((one) => [one.parameters, one.spread]),
     ...groups.filter(({ apart }) => !apart).map((one) => one.parameters),
   ].flatMap((estimates) => Object.values(estimates));
-
-/** The largest R̂ and the least effective sample size of anything reported. */
-export function worstOf(joint: Judged) {
-  const estimates = estimatesIn(joint);
-  return {
-    rhat: Math.max(...estimates.map(({ rhat = NaN }) => rhat)),
-    ess: Math.min(...estimates.map(leastEss)),
-  };
-}
 
 const some = (names: string[]) => listedUpTo(MOST_NAMED, names);
 
@@ -58,19 +48,14 @@ export const jointWarnings = ({ together, notTogether }: { together?: JointFit; 
     : (together?.warnings ?? []);
 
 export function warningsOn(joint: Judged): string[] {
-  const { converged, divergences, pool, observers, shared, population, groups } = joint;
+  const { converged, pool, observers, shared, population, groups } = joint;
   const { kept, apart } = outlierNames(joint);
   // Pooling shares the overdispersion unasked, and the user can't undo that.
   const disputed = joint.disputed.filter((name) => pool === undefined || name !== 'overdispersion');
-  const { rhat, ess } = worstOf(joint);
   const unmeasured = ({ parameters: { threshold } }: Pick<Judged['groups'][number], 'parameters'>) =>
     converged && threshold !== undefined && threshold.status !== 'estimate';
   const beyond = groups.filter((one) => !one.apart && unmeasured(one));
   return [
-    !converged &&
-      t`The joint fit's chains have not converged (largest R̂ ${rhat.toFixed(3)}; ${Math.round(ess)} effective draws at
-        least; ${divergences} divergent steps), so its numbers are not estimates. Take more draws, or share or fix a
-        parameter that the data say little about.`,
     [{ parameters: shared }, ...population].some(unmeasured) &&
       t`The interval of the groups' common threshold leaves the tested range. Test a wider range, or more observers.`,
     apart !== '' &&

@@ -6,11 +6,12 @@ import { pairsOf } from './contrasts.ts';
 import type { CallOptions, Engine, RequestOf, ResultOf } from '../engine/engine.ts';
 import { groupingColumn, groupName, type Grouped, type Labels } from './groups.ts';
 import { warningsOn } from './joint-verdicts.ts';
-import type { Estimates, JointFit } from './report.ts';
+import type { Estimates, JointFit, JointReport } from './report.ts';
+import { convergenceWarnings, samplingOf } from './sampling.ts';
 
 type Request = Omit<RequestOf<'fit'>, 'cells'>;
 type CoreResult = ResultOf<'jointFit'>;
-type Scope = CoreResult['estimates'][number]['scope'];
+type Scope = JointReport['variables'][number]['scope'];
 
 type Joining = Pick<Analysis, 'share' | 'pool' | 'contrast'>;
 
@@ -41,13 +42,21 @@ function comparisons(dataset: Grouped, conditions: Labels[], { pool, contrast }:
   return numbered([...unasked, ...asked]).distinct;
 }
 
-function drawsOf({ estimates, chains, drawsPerChain }: CoreResult, groups: Labels[], conditions: Labels[], pool = '') {
+/** The estimates or draws of one group, one condition or the whole, by parameter. */
+export const inScope = <T>({ joint }: CoreResult, values: Record<string, T> | undefined, scope: Scope, index = 0) =>
+  Object.fromEntries(
+    (joint?.variables ?? []).flatMap((one) => {
+      const value = one.scope === scope && one.index === index && values?.[one.name];
+      return value ? [[one.parameter, value] as const] : [];
+    }),
+  );
+
+function drawsOf(result: CoreResult, groups: Labels[], conditions: Labels[], pool = '') {
+  const { chains, drawsPerChain } = result;
   const headers = Object.keys(groups[0] ?? {});
   const table = (scope: Scope, index: number, labels: Labels) => ({
     group: Object.fromEntries(headers.map((header) => [header, labels[header] ?? '(all)'])),
-    draws: Object.fromEntries(
-      estimates.flatMap((one) => (one.scope === scope && one.index === index ? [[one.parameter, one.draws]] : [])),
-    ),
+    draws: inScope(result, result.draws, scope, index),
     chains,
     drawsPerChain,
   });
@@ -105,12 +114,9 @@ export async function fitJoint(
   const { seed, curve, keepDraws } = asked;
   const result = await engine.jointFit(asked, options);
 
-  const { estimates, contrasts, apart: setApart, ...run } = result;
+  const { variables, contrasts, apart: setApart, ...design } = result.joint as JointReport;
   const apart = new Set(setApart);
-  const pick = (scope: Scope, index = 0): Estimates =>
-    Object.fromEntries(
-      estimates.filter((one) => one.scope === scope && one.index === index).map((one) => [one.parameter, one.estimate]),
-    );
+  const pick = (scope: Scope, index = 0): Estimates => inScope(result, result.parameters, scope, index);
   const shared = pick('shared');
   const aloneOf = (group: Labels): Estimates =>
     Object.fromEntries(
@@ -120,12 +126,14 @@ export async function fitJoint(
     );
   // Someone who left a rating unused has an extreme gap, and is no outlier for that.
   const outlyingIn = (i: number) =>
-    estimates.flatMap(({ outlying, index, parameter }) =>
+    variables.flatMap(({ outlying, index, parameter }) =>
       outlying && index === i && !ratingOfGap(parameter) ? [parameter] : [],
     );
   const leading = Object.keys(pick('population')).slice(0, 1);
   const joint = {
-    ...run,
+    ...samplingOf(result),
+    ...design,
+    fixed: result.fixed,
     pool,
     observers: pool ? new Set(observers.numbers.filter((_, i) => !apart.has(i))).size : 0,
     seed,
@@ -158,7 +166,7 @@ export async function fitJoint(
   };
   return {
     ...joint,
-    warnings: warningsOn(joint),
+    warnings: [...convergenceWarnings(result), ...warningsOn(joint)],
     ...(keepDraws && { draws: drawsOf(result, labels, conditions.distinct, pool) }),
   };
 }

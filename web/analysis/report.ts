@@ -5,6 +5,7 @@ import type { ClassFit } from './classes.ts';
 import type { Contrast } from './contrasts.ts';
 import type { Labels } from './groups.ts';
 import type { Ranking } from './ranking.ts';
+import type { Sampling } from './sampling.ts';
 import type { Estimate } from './verdicts.ts';
 
 export type Estimates = Record<string, Estimate>;
@@ -34,7 +35,10 @@ export interface Report {
   classes?: ClassFit[];
 }
 
-export interface JointFit extends Omit<ResultOf<'jointFit'>, 'estimates' | 'contrasts' | 'apart'> {
+export type JointReport = NonNullable<ResultOf<'fit'>['joint']>;
+
+export interface JointFit extends Sampling, Omit<JointReport, 'variables' | 'contrasts' | 'apart'> {
+  fixed: Fit['fixed'];
   /** The header of the column that names observers, where they are pooled. */
   pool?: string;
   /** How many were pooled, which leaves out any who were set apart in every condition. */

@@ -2,13 +2,11 @@
 import { t } from '../words/index.ts';
 import { term } from '../words/terms.ts';
 import type { ResultOf } from '../engine/engine.ts';
+import { convergenceWarnings } from './sampling.ts';
 
 type FitResult = ResultOf<'fit'>;
 export type Estimate = FitResult['parameters'][string];
 export type Verdict = Pick<Estimate, 'status' | 'limit'>;
-
-/** The lesser of the bulk and tail effective sample sizes; NaN for a grid. */
-export const leastEss = ({ essBulk = NaN, essTail = NaN }: Estimate) => Math.min(essBulk, essTail);
 
 const withDigits = (value: number, digits: number) => {
   const rounded = Number(value.toPrecision(digits));
@@ -56,19 +54,6 @@ function unbounded(name: string, estimate: Verdict): string {
   return `${finding} ${advice}`;
 }
 
-function unconverged({ method, parameters, divergences }: FitResult): string {
-  if (method === 'grid') {
-    return t`The grid has not converged: it is too coarse for this posterior's shape. Use the auto method.`;
-  }
-  const signs = Object.entries(parameters).map(
-    ([name, estimate]) =>
-      t`${term(name)}: R̂ ${(estimate.rhat ?? NaN).toFixed(3)}, ${Math.round(leastEss(estimate))} effective draws`,
-  );
-  if (divergences > 0) signs.push(t`${divergences} divergent steps`);
-  return t`The chains have not converged (${signs.join('; ')}), so these numbers are not estimates. Take more draws, try
-    another method, or fix a parameter that the data say little about.`;
-}
-
 const CAVEATS: Record<FitResult['caveats'][number], string> = {
   singleLevel: t`There is a single level, so the curve's shape is assumed and not tested. Add more levels.`,
   singleResponse: t`Only one response was ever given, which says little about sensitivity. Check the response column.`,
@@ -94,7 +79,7 @@ function doubtsOn({ parameters, curve }: FitResult): string[] {
 export function warningsOf(fit: FitResult): string[] {
   // Flat or peaked data are why nothing was found, and advice to take more draws or trials would mislead.
   const explained = fit.caveats.includes('flat') || fit.caveats.includes('peaked');
-  const ofNumbers = fit.converged ? doubtsOn(fit) : [unconverged(fit)];
+  const ofNumbers = fit.converged ? doubtsOn(fit) : convergenceWarnings(fit);
   return [...fit.caveats.map((caveat) => CAVEATS[caveat]), ...(explained ? [] : ofNumbers)];
 }
 

@@ -2,7 +2,7 @@
 import { groupName } from '../analysis/groups.ts';
 import { jointWarnings } from '../analysis/joint-verdicts.ts';
 import type { GroupFit, Report } from '../analysis/report.ts';
-import { leastEss } from '../analysis/verdicts.ts';
+import { leastEss } from '../analysis/sampling.ts';
 import { estimateDigits } from '../analysis/reporting/estimates.ts';
 import { count, fixed } from '../words/format.ts';
 import { blocksOf } from '../analysis/reporting/joint-blocks.ts';

@@ -1,9 +1,10 @@
 // What a paper's methods section should say of a joint fit.
-import { outlierNames, worstOf } from '../joint-verdicts.ts';
+import { estimatesIn, outlierNames } from '../joint-verdicts.ts';
+import { samplingMethods } from '../sampling.ts';
 import type { JointFit } from '../report.ts';
 import { listed, plural, sentences, t } from '../../words/index.ts';
 import { ratingOfGap, term } from '../../words/terms.ts';
-import { count, fixed } from '../../words/format.ts';
+import { count } from '../../words/format.ts';
 import { rounded } from './prose.ts';
 
 const HEAVY_TAILED = ['threshold', 'dprime', 'criterion', 'variance', 'bias'];
@@ -51,12 +52,8 @@ function priorsOf({ shared, population, groups }: JointFit): string {
 }
 
 export function methodsSentence(joint: JointFit): string {
-  const { groups, shared, chains, drawsPerChain, seed, divergences, converged } = joint;
+  const { groups, shared, seed, converged } = joint;
   const names = Object.keys(shared);
-  const { rhat, ess } = worstOf(joint);
-  const effort = plural(chains)`${count(chains)} [chain|chains] of ${count(drawsPerChain)} draws, seed ${seed}; largest
-    R̂ ${fixed(rhat, 3)}, least effective sample size ${count(ess)},
-    ${plural(divergences)`${count(divergences)} [divergent step|divergent steps]`}`;
   return sentences(
     names.length > 0
       ? plural(groups.length)`We also fitted the ${count(groups.length)} [group|groups] in one model, with one
@@ -64,8 +61,7 @@ export function methodsSentence(joint: JointFit): string {
       : plural(groups.length)`We also fitted the ${count(groups.length)} [group|groups] in one model.`,
     poolingOf(joint),
     priorsOf(joint),
-    converged
-      ? t`That model was sampled with the No-U-Turn sampler (${effort}).`
-      : t`That model was sampled with the No-U-Turn sampler (${effort}), and did not converge.`,
+    samplingMethods([{ ...joint, parameters: estimatesIn(joint) }], seed),
+    !converged && t`That model did not converge.`,
   );
 }

@@ -1,10 +1,10 @@
 // A paragraph for a paper's methods section.
 import manifest from '../../../package.json' with { type: 'json' };
 import type { GroupFit, Report } from '../report.ts';
-import { leastEss } from '../verdicts.ts';
+import { samplingMethods } from '../sampling.ts';
 import { either, listed, plural, sentences, t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
-import { count, fixed } from '../../words/format.ts';
+import { count } from '../../words/format.ts';
 import { groupsLeftOut, rowsLeftOut, type Reading } from './exclusions.ts';
 import { methodsSentence } from './joint-methods.ts';
 import { rounded } from './prose.ts';
@@ -16,13 +16,6 @@ const MODELS: Record<string, string> = {
   ideal: t`Model 3 of Vincent (2015), a Bayesian observer with a prior belief about location, and lapses`,
   detection: t`the equal-variance normal model of signal detection`,
   rating: t`the unequal-variance normal model of signal detection, with ordered criteria`,
-};
-
-const METHODS: Record<string, string> = {
-  independence: t`an adaptive independence Metropolis-Hastings sampler`,
-  metropolis: t`random-walk Metropolis-Hastings`,
-  nuts: t`the No-U-Turn sampler`,
-  grid: t`a refined grid`,
 };
 
 const MOST_PRIORS_LISTED = 4;
@@ -67,18 +60,6 @@ function priorsOf(fits: GroupFit[]): string {
   );
 }
 
-function effortOf(fits: GroupFit[], seed: number): string {
-  const methods = listed(distinct(fits.map(({ method }) => METHODS[method] ?? method)));
-  const sampled = fits.filter(({ method }) => method !== 'grid');
-  const estimates = sampled.flatMap(({ parameters }) => Object.values(parameters));
-  if (estimates.length === 0) return t`Posteriors were computed with ${methods}.`;
-  const least = (values: number[]) => values.reduce((a, b) => Math.min(a, b));
-  return plural(sampled[0]?.chains ?? 0)`Posteriors were computed with ${methods} (${count(sampled[0]?.chains ?? 0)}
-    [chain|chains] of at least ${count(least(sampled.map((fit) => fit.drawsPerChain)))} draws, seed ${seed}). The
-    largest R̂ was ${fixed(-least(estimates.map(({ rhat = NaN }) => -rhat)), 3)} and the least effective sample size
-    ${count(least(estimates.map(leastEss)))}.`;
-}
-
 export function methodsOf(report: Report, reading: Reading, seed = 1): string {
   const { fits } = report;
   const total = fits.reduce((sum, { data }) => sum + data.trials, 0);
@@ -91,7 +72,8 @@ export function methodsOf(report: Report, reading: Reading, seed = 1): string {
       : t`We used ideal-observer ${manifest.version} to fit ${trials} with ${modelOf(report)}.`,
     rowsLeftOut(reading),
     groupsLeftOut(report),
-    ...(fits[0]?.run ? [experimentMethods(report)] : [priorsOf(fits), effortOf(fits, seed)]),
+    ...(fits[0]?.run ? [experimentMethods(report)] : [priorsOf(fits)]),
+    samplingMethods(fits, seed),
     report.together ? methodsSentence(report.together) : '',
     t`We report posterior medians with 95% equal-tailed credible intervals.`,
     doubted > 0 ? plural(doubted)`The software gave a warning for ${count(doubted)} [fit|fits].` : '',

@@ -1,3 +1,4 @@
+import { inScope } from '../../analysis/joint.ts';
 import type { RequestOf } from '../../engine/engine.ts';
 import type { Estimate } from '../../analysis/verdicts.ts';
 import { dots, interval, panel, rule } from '../../plot/index.ts';
@@ -51,14 +52,11 @@ export const shrinkage = figure({
       engine.jointFit({ model: 'psychometric', groups, pool: true, fix: KNOWN, curve: CURVE }),
       aloneWith({}),
     ]);
-    const pooled = (scope: string) =>
-      joint.estimates.flatMap((one) => (joint.converged && one.scope === scope ? [one.estimate] : []));
-    const [[population], [between]] = [pooled('population'), pooled('spread')];
+    const pooled = (scope: 'population' | 'spread' | 'group', index = 0) =>
+      joint.converged ? inScope(joint, joint.parameters, scope, index).threshold : undefined;
+    const [population, between] = [pooled('population'), pooled('spread')];
     // Someone who is set apart from the population keeps their own estimate.
-    const together = (joint.converged ? fits : []).map(
-      (own, person) =>
-        joint.estimates.find(({ scope, index }) => scope === 'group' && index === person)?.estimate ?? own,
-    );
+    const together = (joint.converged ? fits : []).map((own, person) => pooled('group', person) ?? own);
     yield { truths, alone: fits, together, population, between, isPooling: false };
   },
 

@@ -1,6 +1,6 @@
 // Estimates as a table.
 import { html, nothing } from 'lit';
-import { leastEss } from '../../analysis/verdicts.ts';
+import { leastEss } from '../../analysis/sampling.ts';
 import { t } from '../../words/index.ts';
 import { estimateDigits } from '../../analysis/reporting/estimates.ts';
 import { count, fixed, span } from '../../words/format.ts';
