@@ -16,6 +16,8 @@ class DenseMetric {
 
   auto factorTimes(const Vector& vector) const { return factor_.lazyProduct(vector); }
   auto transposeTimes(const Vector& vector) const { return factor_.transpose().lazyProduct(vector); }
+  /// Adds a multiple of one of the factor's columns.
+  void addColumn(Index axis, double times, Vector& sum) const { sum += times * factor_.col(axis); }
   DenseMetric over(const std::vector<Index>& axes) const { return DenseMetric(covariance_(axes, axes)); }
   /// The covariance of these centred draws, with this one counting as `priorDraws` more.
   DenseMetric updated(const Matrix& centred, double priorDraws) const {
@@ -35,6 +37,7 @@ class DiagonalMetric {
 
   auto factorTimes(const Vector& vector) const { return sds_.cwiseProduct(vector); }
   auto transposeTimes(const Vector& vector) const { return factorTimes(vector); }
+  void addColumn(Index axis, double times, Vector& sum) const { sum[axis] += times * sds_[axis]; }
   DiagonalMetric over(const std::vector<Index>& axes) const { return DiagonalMetric(variances_(axes)); }
   DiagonalMetric updated(const Matrix& centred, double priorDraws) const {
     const Vector scatter = centred.colwise().squaredNorm().transpose();

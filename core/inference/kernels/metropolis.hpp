@@ -10,14 +10,17 @@ namespace ideal {
 /// Random-walk Metropolis-Hastings. Its normal proposal is symmetric, so the Hastings term is 1.
 class Metropolis {
  public:
-  Metropolis(const Density& density, Vector start)
-      : density_(density), point_(std::move(start)), normals_(point_.size()), proposal_(point_) {
+  Metropolis(const Density& density, Vector start) : density_(density), point_(std::move(start)), proposal_(point_) {
     refresh();
   }
 
   Transition step(const Tuning& tuning, Rng& rng) {
-    for (double& normal : normals_) normal = tuning.stepSize * rng.normal();
-    std::visit([&](const auto& metric) { proposal_ = point_ + metric.factorTimes(normals_); }, tuning.metric);
+    proposal_ = point_;
+    const auto proposeWith = [&](const auto& metric) {
+      for (Index axis = 0; axis < point_.size(); ++axis)
+        metric.addColumn(axis, tuning.stepSize * rng.normal(), proposal_);
+    };
+    std::visit(proposeWith, tuning.metric);
     const double proposed = density_.logDensity(proposal_);
     const double acceptance = proposed >= logDensity_ ? 1 : std::exp(proposed - logDensity_);
     const bool accepted = rng.bernoulli(acceptance);
@@ -35,7 +38,6 @@ class Metropolis {
  private:
   const Density& density_;
   Vector point_;
-  Vector normals_;
   Vector proposal_;
   double logDensity_ = 0;
 };
