@@ -14,12 +14,11 @@ import {
   type Role,
 } from './common/types.ts';
 import { isEmptyCell, isMissing } from './common/values.ts';
-import { poolBlocks, readBlocks } from './counts/blocks.ts';
-import { poolCells, type Outcomes } from './counts/cells.ts';
+import { poolCells, readBlocks, type Outcomes } from './counts/cells.ts';
 import { skipLevelCodes } from './counts/level-codes.ts';
 import { readOutcomes } from './counts/outcomes.ts';
 import { checkSkipping } from './counts/skipping-bias.ts';
-import { mayBeUsed } from './needed-columns.ts';
+import { neededColumnTest } from './needed-columns.ts';
 import { findCandidates } from './roles/candidates.ts';
 import { findTargets, leaveOutCatchTrials } from './roles/catch-trials.ts';
 import { leaveOutUnanswerable } from './roles/forced-choice-catch-trials.ts';
@@ -31,7 +30,6 @@ import { chooseRoles } from './roles/roles.ts';
 import { settleTally } from './roles/tallies.ts';
 import { isRunTable, readRuns, refuseMixedRuns } from './runs/runs.ts';
 import { parseChoices, type Choices } from './selection/choices.ts';
-import { applyExclusions } from './selection/exclusions.ts';
 import { groupRows } from './selection/groups.ts';
 import { readLevels } from './selection/numbers.ts';
 import { Selection, type Reader } from './selection/selection.ts';
@@ -59,7 +57,7 @@ function choosePooling(
   // A total of 1 in every row is another way to write single trials.
   const areCounts = COUNTED_FORMS.includes(form) && selection.rows.some((row) => outcomes.trials(row) > 1);
   const label = readBlocks(selection, areCounts, column);
-  return (rows) => poolBlocks(rows, level, label, outcomes);
+  return (rows) => poolCells(rows, level, outcomes, label);
 }
 
 /** Settles what each column means, and leaves out the rows that are no trials for this model. */
@@ -88,9 +86,8 @@ export function readDataset(input: Input, columnChoices: ColumnChoices = {}): Da
   const files = openFiles(input, columnChoices.sheet, columnChoices.shape !== 'runs');
   const { headers, hasHeader } = files;
   const choices = parseChoices(columnChoices, headers);
-  const selection = new Selection(readTable(files, mayBeUsed(files, choices)), columnChoices.onPage);
-  applyWhere(selection, choices.where);
-  applyExclusions(selection, choices.exclusions);
+  const selection = new Selection(readTable(files, neededColumnTest(files, choices)), columnChoices.onPage);
+  applyWhere(selection, choices);
   if (choices.shape === 'runs') {
     const stray = choices.block ?? choices.by[0] ?? Object.values(choices.roles)[0]?.header;
     if (stray) throw new Error(t`The experiment model reads and groups runs itself, so it can’t use ${quote(stray)}.`);
@@ -110,10 +107,10 @@ export function readDataset(input: Input, columnChoices: ColumnChoices = {}): Da
     selection.notes.push(t`The file has no header. Took ${taken.join(', ')}.`);
   }
 
-  // A gap among the counts of each outcome is for their own reader to judge.
+  // Missing counts of an outcome are not skipped here: `skipEmptyRows` decides whether to refuse them.
   const isCounted = (role: Role) => role === 'correct' && (roles.form === 'pairs' || roles.form === 'outcomes');
   for (const { role, column } of used) if (!isCounted(role)) selection.skip(column, isMissing);
-  // "None" is a fair name for a condition.
+  // Only empty cells count as missing in a grouping column, since a condition may be called "None".
   for (const column of by) selection.skip(column, isEmptyCell);
   for (const { column } of used) requireDecoded(selection, column);
   if (sources.stimulus && sources.response) skipStimulusCodes(selection, sources.stimulus);

@@ -8,10 +8,10 @@ import type { Files } from './table/files.ts';
 
 // Wider tables without a header have no usual order, so only their named columns are read.
 const WIDEST_BY_POSITION = 8;
-// A tally has a column for each thing that it is divided by, and few others.
+// A tally's factors can have any header, so every column is kept if the table is narrow enough to be one.
 const WIDEST_TALLY = 12;
 
-export function mayBeUsed(
+export function neededColumnTest(
   { hasHeader, headers, fileHeader, parts }: Files,
   choices: Choices,
 ): (name: string) => boolean {

@@ -3,8 +3,8 @@ import { namesLocation } from '../common/header-names.ts';
 import { quote, quoteAll } from '../common/quoting.ts';
 import { canonical, compareValues, isNumber } from '../common/values.ts';
 import type { Reader, Selection } from '../selection/selection.ts';
-import { isSurelyMissed, missedMarks } from './missing-codes.ts';
-import type { Candidates, Source } from './source.ts';
+import { isSurelyMissed, missedTrialTest } from './missing-codes.ts';
+import { sole, type Candidates, type Source } from './source.ts';
 import { isPresenceWord } from './yes-no.ts';
 
 const isDigit = (value: string): boolean => /^\d$/.test(value);
@@ -14,14 +14,14 @@ const without = (values: string[], others: string[]): string[] => {
   return values.filter((value) => !known.has(value));
 };
 
-/** A stimulus with this many trials would be named at least once, if the responses had the same codes. */
+/** A stimulus shown this often would be given as a response at least once, if the two had the same codes. */
 const OFTEN = 20;
 
 /** The responses that were never a stimulus: marks for a missed trial, and answers that are merely wrong. */
 function strays(stimuli: string[], responses: string[]): { wrong: string[]; missed: string[] } {
   const unshown = without(responses, stimuli);
-  const isMark = missedMarks(stimuli);
-  // Where other digits are answered wrongly so are 0 and 9, and where other words are so is "late".
+  const isMark = missedTrialTest(stimuli);
+  // 0, 9 and "late" usually mark a missed trial, but among other wrong digits or short words they are just wrong.
   const answers = unshown.filter((value) => !isMark(value));
   const [hasDigits, hasWords] = [answers.some(isDigit), answers.filter(isShortWord).length > 2];
   const missed = without(unshown, answers).filter(
@@ -30,7 +30,7 @@ function strays(stimuli: string[], responses: string[]): { wrong: string[]; miss
   return { wrong: without(unshown, missed), missed };
 }
 
-/** Whether responses use the stimuli's codes. Numbers may be counted from elsewhere, so each must be answered. */
+/** Whether responses use the stimuli's codes. Numeric codes may be offset by one, so each must be a response too. */
 export function namesStimuli(selection: Selection, stimulus: Source, response: Source): boolean {
   const [stimuli, responses] = [selection.categories(stimulus.column), selection.categories(response.column)];
   const unchosen = new Set(without(stimuli, responses));
@@ -67,7 +67,7 @@ export function readMatches(selection: Selection, stimulus: Source, response: So
 
 /** The number of alternatives, where one stimulus and one response column plainly record a choice among them. */
 export function countAlternatives(selection: Selection, found: Candidates): number | undefined {
-  const [stimulus, response] = [found.stimulus, found.response].map(([source, rival]) => (rival ? undefined : source));
+  const [stimulus, response] = [found.stimulus, found.response].map(sole);
   if (!stimulus || !response) return undefined;
   const [stimuli, responses] = [selection.categories(stimulus.column), selection.categories(response.column)];
   const isNumberedPlace = namesLocation(stimulus.column.header) && without(stimuli, ['0', '1']).length === 0;
@@ -83,12 +83,12 @@ export function countAlternatives(selection: Selection, found: Candidates): numb
   return namesStimuli(selection, stimulus, response) ? stimuli.length : undefined;
 }
 
-/** A row with a code for no stimulus has the same code for no response, and would pass for a right answer. */
+/** Skips rows whose stimulus is a code such as 99. The response has that code too, so they would count as right. */
 export function skipStimulusCodes(selection: Selection, { column }: Source): void {
   const stimuli = selection.categories(column);
   const others = stimuli.filter((value) => !isSurelyMissed(value));
   if (others.length < 2 || others.length === stimuli.length || (others.length > 2 && !others.every(isNumber))) return;
-  const isMark = missedMarks(others);
+  const isMark = missedTrialTest(others);
   const counts = new Map(selection.frequencies(column));
   const isRare = (text: string) => (counts.get(canonical(text)) ?? 0) * 2 * stimuli.length < selection.rows.length;
   selection.skip(

@@ -34,7 +34,7 @@ export function namedPair(selection: Selection, source: Source, value: string, c
   }
   const known = new Set(counterparts);
   const shared = others.filter((other) => known.has(other));
-  // 99 is also a key's code, so a mark must be rarer than the answer.
+  // 99 may be a key's code and not a missed trial, so the commonest other value always counts as an answer.
   const commonest = selection.frequencies(column).find(([other]) => other !== first)?.[0] ?? '';
   const answers = others.filter((other) => other === commonest || !isSurelyMissed(other));
   const opposites = shared.length > 0 ? shared : answers;

@@ -1,11 +1,11 @@
-// Beside an answer, a rating may be how sure it was, or may hold the answer too, as 1–3 for no and 4–6 for yes do.
+// Tells a rating of confidence in an answer from a bipolar scale that holds the answer too, as 1–3 no, 4–6 yes.
 import { fraction, groupBy, shareOf } from '../common/shares.ts';
 import type { Reader } from '../selection/selection.ts';
 import type { Ranking } from './rating-scale.ts';
 
-/** The share of trials that may lie at the other answer's end of a single scale. One answer's may be twice that. */
+/** The share of all trials that may be at the wrong end for their answer. For one answer, twice this. */
 const MOST_ODD = 0.1;
-/** The same, if accuracy also falls from the lowest rating to the middle, where with confidence it would rise. */
+/** The limit if accuracy falls from the lowest rating to the middle, as it does only on a bipolar scale. */
 const MOST_ODD_IF_FALLING = 0.2;
 const [CLEAR_FALL, FEWEST_ROWS] = [0.15, 20];
 
@@ -21,7 +21,7 @@ function accuracyFalls(spread: Spread, middle: number, isRight: Reader<boolean>)
  * If one answer has the low end of the ratings and the other the high end, the number of trials that break that rule.
  * Each must have two ratings or more, and both may share the middle of an odd scale.
  */
-export function countOddTrials(
+export function countBipolarExceptions(
   rows: number[],
   { ratings, rank }: Ranking,
   isLow: Reader<boolean>,

@@ -6,7 +6,7 @@ import { findSignalIn } from './signal-in.ts';
 import type { Source } from './source.ts';
 import { borrowValue, isPresenceWord, readYeses, SIGNAL_AND_NOISE, YES_AND_NO, type Meanings } from './yes-no.ts';
 
-/** With no number to mark where the data start, a first trial would pass for the header and be lost. */
+/** In a headerless file with no numbers, the first trial would be taken for the header and lost. */
 function checkHeader(selection: Selection, sources: Source[]): void {
   const values = sources.flatMap(({ column }) => selection.categories(column));
   const names = sources.map(({ column }) => canonical(column.header.replace(/ \(column \d+\)$/, '')));
@@ -23,7 +23,7 @@ function readSide(selection: Selection, source: Source, meanings: Meanings, coun
 export const readSignals = (selection: Selection, stimulus: Source): Reader<number> =>
   readSide(selection, stimulus, SIGNAL_AND_NOISE, []);
 
-/** Either of two intervals may stand for the signal, so long as it is the same one among the responses. */
+/** In a two-interval task, takes the first interval as the signal, if the responses use the same two codes. */
 function withFirstInterval(selection: Selection, stimulus: Source, response: Source): Source {
   const intervals = selection.categories(stimulus.column).sort(compareValues);
   const isOpen = stimulus.value === undefined && response.value === undefined && !intervals.every(isPresenceWord);

@@ -26,7 +26,7 @@ const isWithin = (categories: readonly (string | undefined)[], pair: Pair): bool
   categories.every((value) => pair.includes(value));
 const usualPair = (categories: string[]) => USUAL_PAIRS.find((pair) => isWithin(categories, pair));
 
-/** Two values, or one that is a usual name for a location, and not the same prompt on every trial. */
+/** Whether a column has two values, or one usual name for a location. Another lone value may be a prompt. */
 export const mayBeLocations = (categories: string[]): boolean =>
   categories.length === 2 || usualPair(categories) !== undefined;
 

@@ -1,4 +1,4 @@
-// What files hold in place of an answer, a rating or a level that was never given.
+// The codes that files use for a missed trial, or for a rating or a level that was never given.
 import { bareName } from '../common/header-names.ts';
 import { isMissing, isNumber, toNumber } from '../common/values.ts';
 
@@ -17,12 +17,12 @@ const isMissingCode = (value: number): boolean => MISSING_CODE.test(String(value
 export const saysNoAnswer = (text: string): boolean =>
   isMissing(text) || /^[-–—]+$/.test(text) || NO_ANSWER.test(bareName(text));
 
-/** A mark for a missed trial whatever the alternatives, unlike 0 and −1, which are often answers. */
+/** Whether a text marks a missed trial in any task. 0 and −1 don't, since they are often answers. */
 export const isSurelyMissed = (text: string): boolean =>
   isNumber(text) ? /^(-?9+|-\d{2,})$/.test(String(toNumber(text))) : /\p{L}/u.test(text) && saysNoAnswer(text);
 
-/** Tells, among responses that are none of these alternatives, the marks for a missed trial from other answers. */
-export function missedMarks(alternatives: string[]): (text: string) => boolean {
+/** For responses that are none of these alternatives: a test of whether one marks a missed trial. */
+export function missedTrialTest(alternatives: string[]): (text: string) => boolean {
   const numbers = alternatives.filter(isNumber).map(toNumber);
   const [hasNegatives, nearsNine] = [numbers.some((n) => n < 0), numbers.some((n) => n > 9 - STEPS_AWAY)];
   return (text) => {
@@ -39,10 +39,10 @@ export function outlyingCodes(numbers: number[]): number[] {
   const gapAfter = (index: number) => (numbers[index + 1] ?? Infinity) - (numbers[index] ?? -Infinity);
   let step = 0;
   for (let index = first; index < last; index++) step = Math.max(step, gapAfter(index));
-  // A scale that skips zero has several ratings on each side of it.
+  // A lone negative beside a positive scale is a code. A scale such as −3 to 3 has several negative ratings.
   const isLoneNegative = (numbers[first] ?? 0) > 0 && last - first >= 2 && gapAfter(first - 2) >= STEPS_AWAY * step;
   while (!isLoneNegative && gapAfter(first - 1) < STEPS_AWAY * step) first--;
-  // So few scales run to 9 that one unused rating before it is enough.
+  // Few scales run to 9, so a 9 is taken for a code even if only one rating before it is unused.
   while (gapAfter(last) < (numbers[last + 1] === 9 ? 2 : STEPS_AWAY) * step) last++;
   return [...numbers.slice(0, first), ...numbers.slice(last + 1)];
 }

@@ -1,11 +1,10 @@
 // Which numbers in a column are ratings, and in what order. One scale serves the whole file.
 import { t } from '../../words/index.ts';
 import { quote } from '../common/quoting.ts';
-import { fraction, plainlyExceeds, shareOf, type Share } from '../common/shares.ts';
+import { fraction, significantlyExceeds, shareOf, type Share } from '../common/shares.ts';
 import { isNumber, toNumber } from '../common/values.ts';
-import { readNumbers } from '../selection/numbers.ts';
+import { distinctNumbers, readNumbers } from '../selection/numbers.ts';
 import type { Reader, Selection } from '../selection/selection.ts';
-import type { Column } from '../table/table.ts';
 import { outlyingCodes, saysNoAnswer } from './missing-codes.ts';
 import type { Source } from './source.ts';
 
@@ -17,19 +16,13 @@ export interface Ranking {
   ends: readonly [number, number];
 }
 
-/** Codes that can lie right beside a scale. */
+/** Codes for a missed trial that can be next to the end of a scale, with no gap to give them away. */
 const NEAR_CODES = [-1, 0, 7, 8, 9];
-/** Fewer standard errors than usual will do, since a true end differs from its neighbour the other way. */
+/** A lower threshold than usual is safe here, since a real end of the scale differs in the other direction. */
 const ERRORS = 2.5;
 const [FEWEST_ZEROS, RARER] = [5, 3];
 
 const opposite = ([some, of]: Share): Share => [of - some, of];
-
-function usedRatings(selection: Selection, column: Column, number: Reader<number>): number[] {
-  const used = new Set<number>();
-  selection.read(column, (_, row) => used.add(number(row)));
-  return [...used].sort((a, b) => a - b);
-}
 
 /** An end further from its neighbour than the rest of the scale is long. */
 function farEnd(ratings: number[]): number | undefined {
@@ -40,24 +33,22 @@ function farEnd(ratings: number[]): number | undefined {
   return highest - high > high - lowest ? highest : undefined;
 }
 
-/** The end of a scale goes further than its neighbour in what ratings follow. A code's trials are like any others. */
+/** Whether an end rating acts like a code: its trials are about average, where a real end's are extreme. */
 function isUnlikeEnd({ rows }: Selection, number: Reader<number>, follows: Reader<boolean>, [end, next]: number[]) {
-  const shareAt = (rating?: number) =>
-    shareOf(
-      rows.filter((row) => number(row) === rating),
-      follows,
-    );
+  const rowsAt = (rating?: number) => rows.filter((row) => number(row) === rating);
+  const shareAt = (rating?: number) => shareOf(rowsAt(rating), follows);
   const [atEnd, atNext, overall] = [shareAt(end), shareAt(next), fraction(shareOf(rows, follows))];
-  const differ = plainlyExceeds(atNext, atEnd, ERRORS) || plainlyExceeds(opposite(atNext), opposite(atEnd), ERRORS);
+  const differ =
+    significantlyExceeds(atNext, atEnd, ERRORS) || significantlyExceeds(opposite(atNext), opposite(atEnd), ERRORS);
   const [endGap, nextGap] = [fraction(atEnd) - overall, fraction(atNext) - overall];
-  // A 0 that is far rarer than the 1 beside it has too few trials to differ plainly.
+  // A 0 that is far rarer than 1 has too few trials for a test, so it is judged by its distance from the average.
   const isRareZero = end === 0 && next === 1 && atEnd[1] >= FEWEST_ZEROS && atEnd[1] * RARER < atNext[1];
   return isRareZero ? endGap / nextGap < 0.5 : differ && Math.abs(endGap) < Math.abs(nextGap) / 2;
 }
 
 /** The ends of the scale, short of any codes for a missed trial. Refuses a number that could be either. */
 function findEnds(selection: Selection, { column, value }: Source, number: Reader<number>, follows: Reader<boolean>) {
-  const used = usedRatings(selection, column, number);
+  const used = distinctNumbers(selection, column, number);
   const surest = value === undefined ? undefined : toNumber(value);
   const codes = outlyingCodes(used).filter((code) => code !== surest);
   const ratings = used.filter((rating) => !codes.includes(rating));
@@ -94,13 +85,13 @@ function findEnds(selection: Selection, { column, value }: Source, number: Reade
   );
 }
 
-/** Such as `1..6`. */
+/** The scale's ends, if the user gave them as in `1..6`. */
 function givenEnds(value = ''): Ranking['ends'] | undefined {
   const [from = '', to = '', ...more] = value.split('..').map((end) => end.trim());
   return isNumber(from) && isNumber(to) && more.length === 0 ? [toNumber(from), toNumber(to)] : undefined;
 }
 
-/** `follows` is what grows likelier along the scale: a signal, or a right answer. */
+/** Ranks the ratings. `follows` is what should grow likelier along the scale: a signal, or a right answer. */
 export function rankRatings(selection: Selection, source: Source, follows: Reader<boolean>): Ranking {
   const { column } = source;
   selection.skip(column, saysNoAnswer, (header) => t`${header} holds no rating`);
@@ -118,7 +109,7 @@ export function rankRatings(selection: Selection, source: Source, follows: Reade
     (_, row) => number(row) < low || number(row) > high,
     (header) => t`${header} is outside the scale of ${low} to ${high}`,
   );
-  const ratings = usedRatings(selection, column, number);
+  const ratings = distinctNumbers(selection, column, number);
   if (ends[0] > ends[1]) ratings.reverse();
   const ranks = new Map(ratings.map((rating, index) => [rating, index + 1]));
   return { ratings, ends, rank: selection.read(column, (_, row) => ranks.get(number(row)) ?? 0) };

@@ -18,7 +18,7 @@ const NO = new Set(
     ' ',
   ),
 );
-// These score an answer, and don't say what it was.
+// These words say whether an answer was right, and not whether it was yes.
 const SCORES = new Set('correct incorrect wrong error hit miss'.split(' '));
 
 const word = (value: string): string => value.replace(/[\s_]/g, '');
@@ -35,7 +35,7 @@ function notePair(selection: Selection, { column }: Source, values: string[][], 
   selection.notes.push(t`In ${quote(column.header)}, took ${listed(taken)}.`);
 }
 
-/** Whether each row means yes, or signal. `counterparts` are the values of the column on the other side of a trial. */
+/** Whether each row means yes, or signal. `counterparts` are the stimuli for responses, and vice versa. */
 export function readYeses(
   selection: Selection,
   source: Source,
@@ -51,7 +51,7 @@ export function readYeses(
   }
   const categories = selection.categories(column).sort(compareValues);
   if (value !== undefined) {
-    // Among numbers, 0 may be a rating or a missed trial.
+    // Only a word is trusted as the opposite of the named value, since 0 may be a rating or a missed trial.
     const noes = categories.filter((category) => isNo(category) && !isNumber(category));
     const pair = namedPair(selection, source, value, [...counterparts, ...noes]);
     notePair(selection, source, [[value], pair[1] === undefined ? [] : [pair[1]]], meanings);

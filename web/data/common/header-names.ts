@@ -55,16 +55,16 @@ export const bareName = (header: string): string =>
 export const namesLocation = (header: string): boolean =>
   /(loc|location|position|side|interval)$/.test(bareName(header));
 
-/** It says whether an answer was right, and not whether it was yes. */
+/** Whether a header says that its column holds right and wrong, and not yes and no. */
 export const namesScore = (header: string): boolean => /corr|acc/.test(bareName(header));
 
 /** What the header would be without its word or unit for a share, such as `correct` for `Correct (%)`. */
 const withoutShare = (header: string): string => bareName(header).replace(SHARE_WORD, '');
 
-/** It counts yeses, or gives their share. */
+/** Whether a header names a count or a share of yeses. */
 export const namesYeses = (header: string): boolean => countedOutcome(withoutShare(header)) === 'yeses';
 
-/** It gives the right answers or the yeses as a proportion or a percentage. */
+/** Whether a header names a proportion or a percentage of right answers or of yeses. */
 export function namesShare(header: string): boolean {
   const name = withoutShare(header);
   const isShare = name !== bareName(header) || SHARE_UNIT.test(header.normalize('NFKC'));
@@ -119,10 +119,10 @@ const namesFrequency = matching(
 );
 export const namesTally = (header: string): boolean => namesFrequency(header) || suggests(header, 'total');
 
-/** Its values may be "hit", "miss" and so on. */
+/** Whether a column with this header may hold "hit", "miss" and so on. */
 export const namesOutcome = matching(/(outcome|result|type|category|classification|sdt|response)$/);
 
-/** A 1 under it means that there was a target. */
+/** Whether a 1 under this header means that there was a target. */
 export const namesPresence = matching(
   /^(is|has)?((target|signal|stim|stimulus|probe)(present|presence|presented|shown|on|trial)?|present|presence)$/,
 );
@@ -131,7 +131,7 @@ export const namesKeys = matching(/resp|key|ans|choice|press/);
 export const namesAbsence = matching(/^(is)?((catch|blank|sham)(trial)?|(target|signal|stim|stimulus)?absent)$/);
 export const namesTrialType = matching(/^(trial|stim|stimulus|target|signal|item)(type|kind)$|^trial$/);
 
-/** Its values are the screens of a trial, and seldom conditions. */
+/** Whether a column with this header names the screens of a trial, such as fixation and feedback. */
 export const namesScreen = matching(
   /^(zone|screen|event|routine|sender|display|trialpart|testpart)(type|name)?$|^trialtype$/,
 );

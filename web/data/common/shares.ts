@@ -1,13 +1,13 @@
 // Rules of thumb for whether two sets of rows are alike. They decide how a file is read, and enter no fit.
 
-/** So many rows, out of so many. */
+/** A number of rows, and the number that they are out of. */
 export type Share = readonly [some: number, of: number];
 
 /** Below this share of the rows, a value is a slip and not one of the task's own. */
 export const RARE = 0.1;
 
 const FEWEST_ROWS = 10;
-/** Chance parts two shares by this many standard errors in about one file of 30,000. */
+/** Two shares differ by this many standard errors by chance in about one file of 30,000. */
 const BEYOND_CHANCE = 4;
 
 export const shareOf = (rows: number[], holds: (row: number) => boolean): Share => [
@@ -38,7 +38,7 @@ export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): M
 export const fraction = ([some, of]: Share): number => (of === 0 ? 0 : some / of);
 
 /** Whether the first share is the greater, by more than chance would make it. */
-export function plainlyExceeds(first: Share, second: Share, errors = BEYOND_CHANCE): boolean {
+export function significantlyExceeds(first: Share, second: Share, errors = BEYOND_CHANCE): boolean {
   if (first[0] < FEWEST_ROWS || second[1] === 0) return false;
   const both = fraction([first[0] + second[0], first[1] + second[1]]);
   const chance = Math.sqrt(both * (1 - both) * (1 / first[1] + 1 / second[1]));

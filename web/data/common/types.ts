@@ -114,7 +114,7 @@ export interface Dataset {
   columns: Partial<Record<Role, string>>;
   /** How many alternatives a trial had, where the stimulus and response columns settle it. */
   alternatives?: number;
-  /** For `detection` and `rating`: whether the stimulus column says in which of two intervals, or places, a signal was. */
+  /** For `detection` and `rating`: set if every trial had a signal, in one of two intervals or places. */
   signalIn?: 'intervals' | 'places';
   /** What was skipped, rounded or interpreted, in plain sentences. */
   notes: string[];

@@ -20,6 +20,9 @@ export function toNumber(text: string): number {
 
 export const isNumber = (text: string): boolean => Number.isFinite(toNumber(text));
 
+/** A number, with or without a percent sign. */
+export const isQuantity = (text: string): boolean => isNumber(text.replace(/%$/, ''));
+
 /** Blank, or a spreadsheet's error in place of a value. SPSS exports an empty cell as `#NULL!`. */
 export const isEmptyCell = (text: string): boolean => text === '' || CELL_ERROR.test(text);
 

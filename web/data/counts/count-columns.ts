@@ -1,4 +1,5 @@
 import { plural, sentences, t } from '../../words/index.ts';
+import type { Source } from '../answers/source.ts';
 import { grouped, quote } from '../common/quoting.ts';
 import { hasPercentSigns, readNumbers } from '../selection/numbers.ts';
 import { textAt, type Reader, type Selection } from '../selection/selection.ts';
@@ -23,7 +24,13 @@ export function readCounts(selection: Selection, column: Column, fractionFix?: s
   });
 }
 
-/** Pivot tables leave a count of 0 empty, but to take it so would hide a count that was lost. */
+/** For rows whose trials all had one outcome. Each row is one trial, unless there is a total. */
+export function readTally(selection: Selection, isCorrect: Reader<boolean>, total?: Source) {
+  const trials = total ? readCounts(selection, total.column) : () => 1;
+  return { trials, correct: (row: number) => (isCorrect(row) ? trials(row) : 0) };
+}
+
+/** Pivot tables leave a count of 0 empty, but reading an empty cell as 0 would hide a count that was lost. */
 export const missingCount = (selection: Selection, column: Column, row: number): Error =>
   selection.refusal(column, row, () =>
     sentences(
@@ -61,7 +68,7 @@ export function readProportions(selection: Selection, column: Column, trials: Re
   const scale = isMarked || aboveOne !== undefined ? 100 : 1;
   const exact = (row: number) => (value(row) * trials(row)) / scale;
 
-  // One slip among proportions must not turn the rest into percentages of next to nothing.
+  // One mistyped value above 1 must not cause all the proportions to be read as tiny percentages.
   const stray = rows.find((row) => value(row) > 0 && value(row) <= 1 && trials(row) > 0 && exact(row) < 0.5);
   const fractions = rows.filter((row) => value(row) > 0 && value(row) < 1);
   const areMostlyFractions = fractions.length > rows.filter((row) => value(row) > 1).length;

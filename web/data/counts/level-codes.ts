@@ -1,29 +1,28 @@
 import { sentences, t } from '../../words/index.ts';
 import { isNines } from '../answers/missing-codes.ts';
 import { fraction, shareOf } from '../common/shares.ts';
+import { distinctNumbers } from '../selection/numbers.ts';
 import { textAt, type Reader, type Selection } from '../selection/selection.ts';
 import type { Column } from '../table/table.ts';
 
-/** How many times the range of the other levels a code lies beyond them. */
+/** A code for no level lies beyond the other levels by more than this many times their range. */
 const FAR = 4;
 
 /** A code such as 999 or −99 for an unknown level would stretch the axis, and could turn the curve round. */
 export function skipLevelCodes(selection: Selection, column: Column, level: Reader<number>): void {
-  const isAskedFor = selection.filters.some((filter) => filter.column === column.header);
-  if (isAskedFor) return;
-  const levels = new Set<number>();
-  selection.read(column, (_, row) => levels.add(level(row)));
-  // 99 is also a percentage and 999 a duration, which are then tested about as often as any level.
-  const nines = [...levels].filter(isNines);
+  if (selection.filterOn(column)) return;
+  const levels = distinctNumbers(selection, column, level);
+  // 99 or 999 can be a real percentage or duration. A real level is tested about as often as the others.
+  const nines = levels.filter(isNines);
   const rare = nines.filter(
-    (one) => fraction(shareOf(selection.rows, (row) => level(row) === one)) < 0.5 / levels.size,
+    (one) => fraction(shareOf(selection.rows, (row) => level(row) === one)) < 0.5 / levels.length,
   );
-  const isSigned = [...levels].some((one) => one < 0 && !isNines(one));
-  const isMirrored = (one: number) => isSigned && levels.has(-one) && !rare.includes(one) && !rare.includes(-one);
+  const isSigned = levels.some((one) => one < 0 && !isNines(one));
+  const isMirrored = (one: number) => isSigned && levels.includes(-one) && !rare.includes(one) && !rare.includes(-one);
   const codes = nines.filter((one) => !isMirrored(one));
-  const others = [...levels].filter((one) => !codes.includes(one));
-  if (others.length < 3 || others.length === levels.size) return;
-  const [low, high] = [others.reduce((a, b) => Math.min(a, b)), others.reduce((a, b) => Math.max(a, b))];
+  const others = levels.filter((one) => !codes.includes(one));
+  if (others.length < 3 || others.length === levels.length) return;
+  const [low = 0, high = 0] = [others[0], others.at(-1)];
   const isFar = (row: number) =>
     codes.includes(level(row)) && Math.max(level(row) - high, low - level(row)) > FAR * (high - low);
   const isRare = (row: number) => rare.includes(level(row));

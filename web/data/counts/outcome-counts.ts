@@ -9,7 +9,7 @@ import type { Column } from '../table/table.ts';
 import type { Outcomes } from './cells.ts';
 import { missingCount, readCorrectCounts, readCounts } from './count-columns.ts';
 
-/** A row that lacks only some counts is refused, since to skip it could lose the best and the worst of the data. */
+/** Skips rows with no counts. One that lacks only some is refused: its blanks may be zeros, at floor or ceiling. */
 function skipEmptyRows(selection: Selection, columns: Column[]): void {
   const gaps = columns.map((column) => selection.read(column, isMissing));
   for (const row of selection.rows) {
@@ -20,7 +20,7 @@ function skipEmptyRows(selection: Selection, columns: Column[]): void {
 
   const zeros = columns.map((column) => selection.read(column, (text) => toNumber(text) === 0));
   const codes = selection.table.lines.map((_, row) => Number(zeros.every((isZero) => isZero(row))));
-  // A column of its own, empty where the row is, since rows are left out for what one column holds.
+  // `leaveOut` tests one column, so this makes one that is empty wherever all of a row's counts are 0.
   const hasTrials = { header: columns[0]?.header ?? '', values: ['1', ''], codes };
   selection.leaveOut(hasTrials, isMissing, () => t`${headersOf(columns)} count no trials`);
 }

@@ -11,7 +11,7 @@ import type { Shape } from '../common/types.ts';
 import type { Outcome } from '../roles/forms.ts';
 import type { Reader, Selection } from '../selection/selection.ts';
 import type { Outcomes } from './cells.ts';
-import { readCorrectCounts, readCounts, readProportions } from './count-columns.ts';
+import { readCorrectCounts, readCounts, readProportions, readTally } from './count-columns.ts';
 import { readFourOutcomes, readPairs } from './outcome-counts.ts';
 import { readRatings } from './ratings.ts';
 
@@ -22,12 +22,6 @@ const NOWHERE = () => 0;
 
 const stimuliOf = (selection: Selection, stimulus: Source | undefined): string[] =>
   stimulus ? selection.categories(stimulus.column) : [];
-
-/** Rows whose trials all went the same way: one trial each, unless there is a total. */
-function alike(selection: Selection, counts: Reader<boolean>, total?: Source): Omit<Outcomes, 'location'> {
-  const trials = total ? readCounts(selection, total.column) : () => 1;
-  return { trials, correct: (row) => (counts(row) ? trials(row) : 0) };
-}
 
 function compare(selection: Selection, { stimulus, response }: Form<'responses'>, shape: Shape) {
   if (shape === 'curve' && stimulus.value === undefined && stimuliOf(selection, stimulus).length > 2) {
@@ -54,7 +48,7 @@ function readResponses(selection: Selection, outcome: Form<'responses'>, shape: 
       );
     }
   }
-  return { location, ...alike(selection, matches, outcome.total) };
+  return { location, ...readTally(selection, matches, outcome.total) };
 }
 
 function readLocation(selection: Selection, stimulus: Source | undefined, shape: Shape): Reader<number> {
@@ -68,8 +62,9 @@ function readScores(selection: Selection, outcome: Scores, shape: Shape) {
   const score = scoreOf(outcome);
   if (outcome.form === 'trials') {
     const stimuli = stimuliOf(selection, outcome.stimulus);
-    if (shape === 'yes-no') return alike(selection, readYeses(selection, score, YES_AND_NO, stimuli), outcome.total);
-    return alike(selection, readCorrect(selection, score, stimuli), outcome.total);
+    const isCorrect =
+      shape === 'yes-no' ? readYeses(selection, score, YES_AND_NO, stimuli) : readCorrect(selection, score, stimuli);
+    return readTally(selection, isCorrect, outcome.total);
   }
   if (shape === 'yes-no') selection.notes.push(t`Took ${quote(score.column.header)} as counting the yeses.`);
   const trials = readCounts(selection, outcome.total.column);
@@ -77,10 +72,10 @@ function readScores(selection: Selection, outcome: Scores, shape: Shape) {
   return { trials, correct: read(selection, score.column, trials) };
 }
 
-/** To noise, the right answer is no. */
+/** Reads scores or yeses for detection. On a noise trial a yes is wrong, so counts of yeses are reversed there. */
 function readDetections(selection: Selection, outcome: Scores, location: Reader<number>): Outcomes {
   const { header } = scoreOf(outcome).column;
-  // On one trial, "detected" may well be a score.
+  // For single trials, "detected" may mean correct, so only a header with "yes" in it is taken as the answer.
   const areYeses = namesYeses(header) && (outcome.form !== 'trials' || /yes/i.test(header));
   selection.notes.push(
     areYeses
@@ -102,7 +97,7 @@ function readOne(selection: Selection, outcome: Exclude<Outcome, { form: 'outcom
   if (outcome.form === 'responses') return readResponses(selection, outcome, shape);
   if (outcome.form === 'answers') {
     const isYes = readYeses(selection, outcome.response, YES_AND_NO, stimuliOf(selection, outcome.stimulus));
-    return { location: NOWHERE, ...alike(selection, isYes, outcome.total) };
+    return { location: NOWHERE, ...readTally(selection, isYes, outcome.total) };
   }
   const location = readLocation(selection, outcome.stimulus, shape);
   if (shape === 'detection') return readDetections(selection, outcome, location);
@@ -110,8 +105,8 @@ function readOne(selection: Selection, outcome: Exclude<Outcome, { form: 'outcom
 }
 
 /**
- * Every form of data as so many correct, or so many yeses, of so many trials at a location. Where a row has trials at
- * both locations, there is one for each.
+ * Reads any form of data as each row's location, trials, and number correct or number of yeses. A table whose rows
+ * count both signal and noise trials gives two readers, one for each.
  */
 export const readOutcomes = (selection: Selection, outcome: Outcome, shape: Shape): [Outcomes, ...Outcomes[]] =>
   outcome.form === 'outcomes' ? readFourOutcomes(selection, outcome, shape) : [readOne(selection, outcome, shape)];

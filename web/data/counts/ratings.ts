@@ -1,6 +1,6 @@
 import { plural, sentences, t } from '../../words/index.ts';
 import { readCorrect } from '../answers/binary.ts';
-import { countOddTrials } from '../answers/bipolar-scale.ts';
+import { countBipolarExceptions } from '../answers/bipolar-scale.ts';
 import { readSignals, readSignalsAndAnswers } from '../answers/detection.ts';
 import { rankRatings } from '../answers/rating-scale.ts';
 import type { Source } from '../answers/source.ts';
@@ -8,7 +8,7 @@ import { grouped, quote } from '../common/quoting.ts';
 import type { Outcome } from '../roles/forms.ts';
 import type { Reader, Selection } from '../selection/selection.ts';
 import type { Outcomes } from './cells.ts';
-import { readCounts } from './count-columns.ts';
+import { readTally } from './count-columns.ts';
 
 type Ratings = Outcome & { form: 'ratings' };
 
@@ -41,8 +41,8 @@ function answerAndConfidence(
   const ranking = rankRatings(selection, confidence, isRight);
   const { ratings, rank } = ranking;
   const header = quote(confidence.column.header);
-  const rising = countOddTrials(selection.rows, ranking, (row) => !saysYes(row), isRight);
-  const odd = rising ?? countOddTrials(selection.rows, ranking, saysYes, isRight);
+  const rising = countBipolarExceptions(selection.rows, ranking, (row) => !saysYes(row), isRight);
+  const odd = rising ?? countBipolarExceptions(selection.rows, ranking, saysYes, isRight);
   if (odd !== undefined) {
     selection.notes.push(
       sentences(
@@ -76,6 +76,5 @@ export function readRatings(selection: Selection, outcome: Ratings): Outcomes {
   const { level, saysYes } = answer
     ? answerAndConfidence(selection, confidence, answer, isSignal)
     : ratingAlone(selection, confidence, isSignal);
-  const trials = total ? readCounts(selection, total.column) : () => 1;
-  return { level, location, trials, correct: (row) => (saysYes(row) === isSignal(row) ? trials(row) : 0) };
+  return { level, location, ...readTally(selection, (row) => saysYes(row) === isSignal(row), total) };
 }

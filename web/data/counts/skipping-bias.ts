@@ -1,20 +1,21 @@
-// Leaving rows out is harmless only if the reason has nothing to do with how their trials went.
+// Refuses to skip rows if which ones are skipped depends on their outcome, since that would bias the fit.
 import { plural, sentences, t } from '../../words/index.ts';
 import { isYesOrNo, meansYes } from '../answers/binary.ts';
-import { missedMarks } from '../answers/missing-codes.ts';
+import { missedTrialTest } from '../answers/missing-codes.ts';
 import type { Candidates, Source } from '../answers/source.ts';
 import { grouped, quote } from '../common/quoting.ts';
-import { countBy, fraction, groupBy, plainlyExceeds, RARE, shareOf, type Share } from '../common/shares.ts';
+import { countBy, fraction, groupBy, significantlyExceeds, RARE, shareOf, type Share } from '../common/shares.ts';
 import type { Shape } from '../common/types.ts';
 import { canonical, toNumber } from '../common/values.ts';
 import type { Sources } from '../roles/forms.ts';
+import { distinctNumbers } from '../selection/numbers.ts';
 import { textAt, type Reader, type Selection, type Skip } from '../selection/selection.ts';
 import type { Column } from '../table/table.ts';
 import type { Outcomes } from './cells.ts';
 import { missingCount } from './count-columns.ts';
 
 /** How a table was read. */
-export interface Reading {
+interface Reading {
   shape: Shape;
   sources: Sources;
   found: Candidates;
@@ -24,30 +25,30 @@ export interface Reading {
   isTally: boolean;
 }
 
-/** Something that can be told of skipped rows too. Completes "trials that…", or is undefined where it is unknown. */
-type Witness = Reader<string | undefined>;
+/** Describes a row, kept or skipped, in words that complete "trials that…". Undefined where that is unknown. */
+type Classifier = Reader<string | undefined>;
 
 // How far two kinds of trial may differ in the share that they lose. Hard trials do time out more often.
 const GAP_BY_STIMULUS = 0.2;
 const GAP_BY_OUTCOME = 0.1;
-/** A kind of trial that loses this many times the share of the rest has the losses all to itself. */
+/** Losses are also uneven if one kind of trial loses this many times the share that the rest lose. */
 const EXCLUSIVE = 20;
 const FEWEST_TRIALS = 5;
 
 const sum = (counts: Map<string, number>): number => [...counts.values()].reduce((a, b) => a + b, 0);
 
 /** Says which kind of trial, if any, lost far more than its share to one of these sets of rows. */
-function unevenLoss({ rows }: Selection, sets: number[][], witness: Witness, gap: number): string | undefined {
-  const kept = countBy(rows, witness);
+function unevenLoss({ rows }: Selection, sets: number[][], classify: Classifier, gap: number): string | undefined {
+  const kept = countBy(rows, classify);
   const allKept = sum(kept);
   for (const set of sets) {
-    const lost = countBy(set, witness);
+    const lost = countBy(set, classify);
     const allLost = sum(lost);
     for (const [kind, count] of lost) {
       const here: Share = [count, count + (kept.get(kind) ?? 0)];
       const elsewhere: Share = [allLost - count, allLost + allKept - here[1]];
       const isWide = fraction(here) - fraction(elsewhere) >= gap || fraction(here) >= EXCLUSIVE * fraction(elsewhere);
-      if (!isWide || !plainlyExceeds(here, elsewhere)) continue;
+      if (!isWide || !significantlyExceeds(here, elsewhere)) continue;
       return t`they are ${grouped(count)} of the ${grouped(here[1])} trials that ${kind}, but ${grouped(elsewhere[0])} of
         the other ${grouped(elsewhere[1])}`;
     }
@@ -55,14 +56,13 @@ function unevenLoss({ rows }: Selection, sets: number[][], witness: Witness, gap
   return undefined;
 }
 
-/** Only the values that rows in use have, since others belong to rows that are no trials. */
-function valueWitness(selection: Selection, column: Column): Witness {
-  const kinds = selection.read(column, (text) => t`have ${quote(canonical(text))} in ${quote(column.header)}`);
-  return (row): string | undefined => kinds(row);
+/** Values that no kept row has give undefined, since rows with those are probably not trials. */
+function classifyByValue(selection: Selection, column: Column): Classifier {
+  return selection.read(column, (text) => t`have ${quote(canonical(text))} in ${quote(column.header)}`);
 }
 
-function levelWitness(selection: Selection, column: Column, level: Reader<number>): Witness {
-  const levels = [...new Set(selection.rows.map(level))].sort((a, b) => a - b);
+function classifyByLevel(selection: Selection, column: Column, level: Reader<number>): Classifier {
+  const levels = distinctNumbers(selection, column, level);
   const middle = levels[levels.length >> 1] ?? 0;
   const [low, high] = [t`have a level below ${middle}`, t`have a level of ${middle} or more`];
   return selection.read(column, (_, row) => (level(row) < middle ? low : high));
@@ -71,7 +71,7 @@ function levelWitness(selection: Selection, column: Column, level: Reader<number
 /** Whether a row was right, by its score or its answer. A trial with no answer has no outcome, however it is scored. */
 function scoreReader(selection: Selection, { sources, found }: Reading): Reader<boolean | undefined> {
   const { stimulus, response, correct = found.correct[0] } = sources;
-  const answer = response && valueWitness(selection, response.column);
+  const answer = response && classifyByValue(selection, response.column);
   const isAnswered = (row: number) => !answer || answer(row) !== undefined;
   if (correct) {
     const scores = correct.column.values.map((text) => (isYesOrNo(text) ? meansYes(text) : undefined));
@@ -80,11 +80,11 @@ function scoreReader(selection: Selection, { sources, found }: Reading): Reader<
   if (!stimulus || !response) return () => undefined;
   const [shown, given] = [selection.read(stimulus.column, canonical), selection.read(response.column, canonical)];
   if (!selection.rows.some((row) => shown(row) === given(row))) return () => undefined;
-  const known = valueWitness(selection, stimulus.column);
+  const known = classifyByValue(selection, stimulus.column);
   return (row) => (isAnswered(row) && known(row) !== undefined ? shown(row) === given(row) : undefined);
 }
 
-function doubtAnswers(selection: Selection, { column, rows }: Skip, reading: Reading): string | undefined {
+function biasFromAnswers(selection: Selection, { column, rows }: Skip, reading: Reading): string | undefined {
   const { shape, sources, found, level, outcomes } = reading;
   const kept = selection.rows;
   const { total } = sources;
@@ -100,43 +100,40 @@ function doubtAnswers(selection: Selection, { column, rows }: Skip, reading: Rea
   const byText = [...groupBy(rows, (row) => column.codes[row]).values(), rows];
   const stimulus = sources.stimulus ?? found.stimulus[0];
   const uneven =
-    (stimulus && unevenLoss(selection, byText, valueWitness(selection, stimulus.column), GAP_BY_STIMULUS)) ??
+    (stimulus && unevenLoss(selection, byText, classifyByValue(selection, stimulus.column), GAP_BY_STIMULUS)) ??
     (sources.level &&
-      unevenLoss(selection, [rows], levelWitness(selection, sources.level.column, level), GAP_BY_STIMULUS));
+      unevenLoss(selection, [rows], classifyByLevel(selection, sources.level.column, level), GAP_BY_STIMULUS));
   if (uneven) return uneven;
 
-  const marks = column.values.map(missedMarks(selection.categories(column)));
+  const marks = column.values.map(missedTrialTest(selection.categories(column)));
   const strays = trialsIn(rows.filter((row) => !marks[column.codes[row] ?? 0]));
   const areMany = strays >= FEWEST_TRIALS && strays > RARE * (trialsIn(kept) + lost);
   return areMany ? t`they are too many to be slips of the finger` : undefined;
 }
 
-function doubtRatings(selection: Selection, { rows }: Skip, reading: Reading): string | undefined {
+function biasFromRatings(selection: Selection, { rows }: Skip, reading: Reading): string | undefined {
   const score = scoreReader(selection, reading);
   const [right, wrong] = [t`were correct`, t`were wrong`];
   const { stimulus, response } = reading.sources;
-  const witnesses: Witness[] = [
+  const classifiers: Classifier[] = [
     (row) => (score(row) === undefined ? undefined : score(row) ? right : wrong),
-    ...[response ?? stimulus].flatMap((source) => (source ? [valueWitness(selection, source.column)] : [])),
+    ...[response ?? stimulus].flatMap((source) => (source ? [classifyByValue(selection, source.column)] : [])),
   ];
-  return witnesses.map((witness) => unevenLoss(selection, [rows], witness, GAP_BY_OUTCOME)).find(Boolean);
+  return classifiers.map((classify) => unevenLoss(selection, [rows], classify, GAP_BY_OUTCOME)).find(Boolean);
 }
 
-/** A level or a condition is set before the answer, so only a loss of errors alone is suspect. */
-function doubtDesign(selection: Selection, { rows }: Skip, reading: Reading): string | undefined {
+/** For rows that lack a level or a condition. Those are set before the answer, so only losing errors is suspect. */
+function biasFromDesign(selection: Selection, { rows }: Skip, reading: Reading): string | undefined {
   if (reading.shape === 'yes-no') return undefined;
   const score = scoreReader(selection, reading);
-  const errors = (some: number[]) =>
-    shareOf(
-      some.filter((row) => score(row) !== undefined),
-      (row) => !score(row),
-    );
+  const isScored = (row: number) => score(row) !== undefined;
+  const errors = (some: number[]) => shareOf(some.filter(isScored), (row) => !score(row));
   const lost = errors(rows);
-  if (fraction(lost) < 1 - GAP_BY_OUTCOME || !plainlyExceeds(lost, errors(selection.rows))) return undefined;
+  if (fraction(lost) < 1 - GAP_BY_OUTCOME || !significantlyExceeds(lost, errors(selection.rows))) return undefined;
   return t`${grouped(lost[0])} of them are wrong answers`;
 }
 
-/** How to have rows count that were skipped for their answer. */
+/** Tells the user how to include the rows that were skipped for their answer. */
 function waysToCount(selection: Selection, column: Column, { sources }: Reading, score?: Source): string {
   if (score) return t`To go by that score, name it as the correct column, and name no response column.`;
   if (sources.response && column.header === sources.correct?.column.header)
@@ -154,7 +151,8 @@ export function checkSkipping(selection: Selection, reading: Reading): void {
     const isIn = (source?: Source) => source?.column.header === column.header;
     if (reading.isTally && isIn(total)) throw missingCount(selection, column, rows[0] ?? 0);
     const isAnswer = [response, correct, ...reading.found.response].some(isIn);
-    const doubt = (isAnswer ? doubtAnswers : isIn(confidence) ? doubtRatings : doubtDesign)(selection, skip, reading);
+    const findBias = isAnswer ? biasFromAnswers : isIn(confidence) ? biasFromRatings : biasFromDesign;
+    const doubt = findBias(selection, skip, reading);
     if (!doubt) continue;
     const texts = [...new Set(rows.map((row) => textAt(column, row)))];
     const isScored = isAnswer && reading.shape !== 'yes-no';

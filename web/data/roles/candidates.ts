@@ -1,5 +1,5 @@
 import { isYesOrNo } from '../answers/binary.ts';
-import type { Candidates, Source } from '../answers/source.ts';
+import { readFilled, type Candidates, type Source } from '../answers/source.ts';
 import {
   bareName,
   countedOutcome,
@@ -9,12 +9,12 @@ import {
   suggests,
 } from '../common/header-names.ts';
 import { isDetection, ROLES, type Role, type Shape } from '../common/types.ts';
-import { isMissing, isNumber } from '../common/values.ts';
+import { isNumber } from '../common/values.ts';
 import type { Choices } from '../selection/choices.ts';
 import { recoded, type Selection } from '../selection/selection.ts';
 import type { Column } from '../table/table.ts';
 import { usualOrder } from './column-order.ts';
-import { withoutTwins } from './duplicate-columns.ts';
+import { withoutDuplicates } from './duplicate-columns.ts';
 import { withoutRowNumbers } from './row-numbers.ts';
 
 const FOUR_OUTCOMES: Partial<Record<string, readonly [stimulus: string, response: string]>> = {
@@ -94,10 +94,9 @@ export function findCandidates(selection: Selection, choices: Choices, hasHeader
     if (shape === 'detection') addOutcomeWords(selection, candidates, free);
   }
 
-  // Rows without a level are another loop's, where one twin is empty.
-  const gaps = candidates.level.map(({ column }) => selection.read(column, isMissing));
-  const rows = gaps.length > 0 ? selection.rows.filter((row) => gaps.some((isGap) => !isGap(row))) : selection.rows;
+  // Duplicates are compared only on rows with a level. In rows of another PsychoPy loop, one copy is empty.
+  const rows = selection.rows.filter(readFilled(selection, candidates.level));
   for (const role of ROLES)
-    if (candidates[role].length > 1) candidates[role] = withoutTwins(rows, candidates[role], role);
+    if (candidates[role].length > 1) candidates[role] = withoutDuplicates(rows, candidates[role], role);
   return candidates;
 }

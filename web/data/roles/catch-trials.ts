@@ -1,4 +1,4 @@
-// A yes/no curve is of trials with a target. Those without one often carry the level that it would have had.
+// Catch trials have no target, so they don't belong on a yes/no curve, though files often give them a level.
 import { sentences, t } from '../../words/index.ts';
 import type { Source } from '../answers/source.ts';
 import { isNo, isPresenceWord, isYes } from '../answers/yes-no.ts';
@@ -19,7 +19,7 @@ import { isChosen, type Choices } from '../selection/choices.ts';
 import type { Reader, Selection } from '../selection/selection.ts';
 import type { Column } from '../table/table.ts';
 
-/** A file without any of these words has no catch trials under a header of its own invention. */
+/** If a file has none of these words, columns with unknown headers need not be searched for catch trials. */
 export const CATCH_WORDS = /absent|blank|catch|noise/i;
 
 const NO_TARGET =
@@ -31,10 +31,10 @@ const MOST_KINDS = 100;
 export const saysNoTarget = (text: string): boolean => NOTHING.test(bareName(text)) || NO_TARGET.test(bareName(text));
 
 /** A column that says which trials had a target. */
-export interface Targets {
+interface Targets {
   column: Column;
   isAbsent: (text: string) => boolean;
-  /** A mask, too, is present or absent. */
+  /** Whether "present" and "absent" could be about something other than the target, such as a mask. */
   isUnclear?: boolean;
 }
 
@@ -114,13 +114,9 @@ function rangeOf(levels: number[]) {
 
 /** Whether the column only spells out the answer, under a header that the reader doesn't know. */
 function repeatsAnswer(selection: Selection, isAbsent: Reader<boolean>, { column }: Source): boolean {
-  const answer = selection.read(column, (text) => (isMissing(text) ? undefined : canonical(text)));
-  const answersTo = (absent: boolean) => [
-    ...countBy(
-      selection.rows.filter((row) => isAbsent(row) === absent),
-      answer,
-    ).keys(),
-  ];
+  const answer = selection.readCategory(column);
+  const rowsWhere = (absent: boolean) => selection.rows.filter((row) => isAbsent(row) === absent);
+  const answersTo = (absent: boolean) => [...countBy(rowsWhere(absent), answer).keys()];
   const [noes, yeses] = [answersTo(true), answersTo(false)];
   return noes.length === 1 && yeses.length === 1 && noes[0] !== yeses[0];
 }
@@ -133,7 +129,7 @@ export function leaveOutCatchTrials(selection: Selection, targets: Targets, leve
   // Where the level itself says that there was no target, or which of two stimuli it was, every trial is on the curve.
   const isAtZero = absent.low === 0 && absent.high === 0 && present.low >= 0;
   const isOtherSide = absent.low < absent.high && (absent.high <= present.low || absent.low >= present.high);
-  // With no target, a right answer is a no.
+  // A column of scores can't be used at level 0, where a right answer is a no and not a yes.
   if ((isAtZero && !namesScore(answers.column.header)) || isOtherSide) return;
   if (targets.isUnclear) throw askAbout(selection, targets.column);
   selection.leaveOut(targets.column, targets.isAbsent, (header) => t`${header} says that there was no target`);

@@ -12,14 +12,14 @@ const meaningOf = (text: string): string => {
 };
 
 /** Whether two columns say the same in all of these rows. */
-export function areTwins(rows: number[], first: Column, second: Column): boolean {
+export function areDuplicates(rows: number[], first: Column, second: Column): boolean {
   const [a, b] = [first.values.map(meaningOf), second.values.map(meaningOf)];
   return rows.every((row) => a[first.codes[row] ?? 0] === b[second.codes[row] ?? 0]);
 }
 
-/** The one with the plainest header, if all are twins. */
-export function withoutTwins(rows: number[], sources: Source[], role: Role): Source[] {
+/** If the columns all say the same, only the one with the plainest header. Otherwise all of them. */
+export function withoutDuplicates(rows: number[], sources: Source[], role: Role): Source[] {
   const length = ({ column }: Source) => (bareName(column.header) === role ? 0 : column.header.length);
   const [first, ...others] = sources.toSorted((a, b) => length(a) - length(b));
-  return first && others.every(({ column }) => areTwins(rows, first.column, column)) ? [first] : sources;
+  return first && others.every(({ column }) => areDuplicates(rows, first.column, column)) ? [first] : sources;
 }

@@ -1,33 +1,30 @@
-// A catch trial in a forced choice has no right answer, so it is no error.
+// A catch trial in a forced choice has no right answer, so it must not be counted as an error.
 import { sentences, t } from '../../words/index.ts';
 import { meansYes } from '../answers/binary.ts';
-import { missedMarks } from '../answers/missing-codes.ts';
-import type { Candidates } from '../answers/source.ts';
+import { missedTrialTest } from '../answers/missing-codes.ts';
+import { sole, type Candidates } from '../answers/source.ts';
 import { quote } from '../common/quoting.ts';
 import { countBy } from '../common/shares.ts';
-import { canonical, isMissing, isNumber, toNumber } from '../common/values.ts';
+import { canonical, isNumber, toNumber } from '../common/values.ts';
 import type { Selection } from '../selection/selection.ts';
 import { saysNoTarget } from './catch-trials.ts';
 
 /** With fewer trials than these, a true alternative may go unanswered by chance. */
 const [FEWEST_FOR_CODE, FEWEST_TO_ASK] = [10, 20];
 
-/** None if they are numbered otherwise than the stimuli, as 1 to 4 are for 0 to 3. */
+/** The responses that occur, or none if they are numbered differently from the stimuli, such as 1–4 for 0–3. */
 function responsesTo(selection: Selection, stimuli: string[], found: Candidates): Set<string> {
   const responses = found.response.flatMap(({ column }) => selection.categories(column));
-  const [known, isMark] = [new Set(stimuli), missedMarks(stimuli)];
+  const [known, isMark] = [new Set(stimuli), missedTrialTest(stimuli)];
   const isOffset = responses.some((value) => isNumber(value) && !known.has(value) && !isMark(value));
   return new Set(isOffset ? [] : responses);
 }
 
 /** Leaves out a stimulus that is never a response and never scored right, or asks if it could be an alternative. */
 export function leaveOutUnanswerable(selection: Selection, found: Candidates): void {
-  const [stimulus, rival] = found.stimulus;
-  if (!stimulus || rival) return;
-  const { column } = stimulus;
-  if (selection.categories(column).length < 3 || selection.filters.some((filter) => filter.column === column.header))
-    return;
-  const shown = selection.read(column, (text) => (isMissing(text) ? undefined : canonical(text)));
+  const column = sole(found.stimulus)?.column;
+  if (!column || selection.categories(column).length < 3 || selection.filterOn(column)) return;
+  const shown = selection.readCategory(column);
   const responses = responsesTo(selection, selection.categories(column), found);
   const scores = [...found.correct, ...found.proportion].map(({ column, value }) =>
     selection.read(column, (text) =>
@@ -46,9 +43,9 @@ export function leaveOutUnanswerable(selection: Selection, found: Candidates): v
   );
   if (answerable.size < 2) return;
 
-  const isMark = missedMarks([...answerable]);
+  const isMark = missedTrialTest([...answerable]);
   const rest = stimuli.filter(([value]) => !answerable.has(value));
-  // Among many words that were never answered, a rare "blank" is one more.
+  // In a word task many stimuli are never answered, so a rare "blank" among them may be just another word.
   const isPlain = rest.every(([value]) => saysNoTarget(value));
   const catches = new Set(
     rest

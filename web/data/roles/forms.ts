@@ -18,5 +18,5 @@ export type Outcome =
 
 export type Roles = Outcome & { level?: Source };
 
-/** The same, whatever the form. */
+/** The column in each role, for code that doesn't care which form the data have. */
 export type Sources = Partial<Record<Role, Source>>;

@@ -25,7 +25,7 @@ function withNoPress(selection: Selection, source: Source, mayBeBlank: boolean, 
   const strays = others.reduce((sum, [, rows]) => sum + rows, 0);
   const hasOwnNo = isYes(key) && others.some(([other]) => isNo(other));
   const isOneKey = !hasOwnNo && strays < RARE * presses && strays < withheld / 4;
-  // An observer may always give the same of two answers, and miss a few trials.
+  // One key and some blanks may also be an observer who always gave the same answer and missed a few trials.
   const mayBeEither = isNo(key) || (stimuli.includes(key) && !isYes(key));
   const isTheKey = value === undefined ? !mayBeEither : canonical(value) === key;
   if (!isOneKey || !isTheKey || (isYes(key) && withheld < RARE * presses)) return source;
@@ -43,7 +43,7 @@ export function readNoPresses(selection: Selection, roles: Roles, { shape }: Cho
     return { ...roles, correct: withNoPress(selection, roles.correct, true) };
   if (roles.form === 'answers') return { ...roles, response: withNoPress(selection, roles.response, true) };
   if (!isDetection(shape) || !('stimulus' in roles) || !roles.stimulus) return roles;
-  // The right key, as a column of stimuli, is no key on a no-go trial.
+  // A stimulus column that holds the right key, such as PsychoPy's `corrAns`, is blank on no-go trials.
   const stimulus = withNoPress(selection, roles.stimulus, namesRightAnswer(roles.stimulus.column.header));
   const stimuli = stimulus.opposite === undefined ? selection.categories(stimulus.column) : [];
   const response = 'response' in roles && roles.response && withNoPress(selection, roles.response, true, stimuli);

@@ -1,13 +1,13 @@
 import { t } from '../../words/index.ts';
 import { namesStimuli } from '../answers/alternatives.ts';
 import { mayBeLocations, sharesCodes } from '../answers/locations.ts';
-import type { Source } from '../answers/source.ts';
+import { sole, type Source } from '../answers/source.ts';
 import { quoteAll } from '../common/quoting.ts';
 import type { Shape } from '../common/types.ts';
 import { isMissing } from '../common/values.ts';
 import type { Selection } from '../selection/selection.ts';
 
-/** Beside a column that scores each row the location is an extra, so it is taken only if clear and complete. */
+/** With a correct column the location is optional, so it is used only if one column gives it for every row. */
 export function optionalLocation(selection: Selection, candidates: Source[], score: Source): Source | undefined {
   if (candidates.length === 0) return undefined;
   const isUnscored = selection.read(score.column, isMissing);
@@ -22,9 +22,9 @@ export function optionalLocation(selection: Selection, candidates: Source[], sco
   return undefined;
 }
 
-/** Whether there is one column of each, with the same two codes or, for a curve, any number of them. */
+/** Whether there is one stimulus and one response column, and they use the same codes. */
 export function responsesMatch(selection: Selection, stimuli: Source[], responses: Source[], shape: Shape): boolean {
-  const [stimulus, response] = [stimuli, responses].map(([source, rival]) => (rival ? undefined : source));
+  const [stimulus, response] = [stimuli, responses].map(sole);
   if (!stimulus || !response) return false;
   const codes = selection.categories(stimulus.column);
   if (codes.length === 2) return sharesCodes(selection.categories(response.column), codes);

@@ -1,7 +1,7 @@
-// Rows whose response is none of the usual ones: a press withheld, an error's code, a missed trial, or no trial at all.
+// Handles unusual responses: a withheld press, a code for a kind of error, a missed trial, or a row that is no trial.
 import { t } from '../../words/index.ts';
 import { isYesOrNo, meansYes } from '../answers/binary.ts';
-import { missedMarks, saysNoAnswer } from '../answers/missing-codes.ts';
+import { missedTrialTest, saysNoAnswer } from '../answers/missing-codes.ts';
 import type { Candidates, Source } from '../answers/source.ts';
 import { isPresenceWord } from '../answers/yes-no.ts';
 import { quote, quoteAll } from '../common/quoting.ts';
@@ -9,7 +9,7 @@ import { countBy, fraction, groupBy, RARE, shareOf } from '../common/shares.ts';
 import { canonical, isMissing } from '../common/values.ts';
 import type { Choices } from '../selection/choices.ts';
 import type { Reader, Selection } from '../selection/selection.ts';
-import { areTwins } from './duplicate-columns.ts';
+import { areDuplicates } from './duplicate-columns.ts';
 import type { Roles } from './forms.ts';
 import { readNoPresses } from './go-no-go.ts';
 
@@ -34,7 +34,7 @@ function scoresTheRest(selection: Selection, stimulus: Source, response: Source,
   ];
   const scored = selection.rows.filter((row) => !isUnscored(row) && !isUnshown(row));
   const stimuli = new Set(selection.categories(stimulus.column));
-  const isMark = missedMarks([...stimuli]);
+  const isMark = missedTrialTest([...stimuli]);
   const isUsual = (answer: string) => stimuli.has(answer) || (isPresenceWord(answer) && !isMark(answer));
 
   const missed = new Set<string>();
@@ -60,15 +60,15 @@ function scoresTheRest(selection: Selection, stimulus: Source, response: Source,
   return true;
 }
 
-/** A correct column holds 0 on a missed trial, and on a row that had no question, as it does for a wrong answer. */
+/** Skips the rows with no response, which a correct column scores 0 just as it scores a wrong answer. */
 function skipUnanswered(selection: Selection, correct: Source, { column }: Source): void {
   const isCorrect = scoreReader(selection, correct);
-  if (!isCorrect || areTwins(selection.rows, correct.column, column)) return;
+  if (!isCorrect || areDuplicates(selection.rows, correct.column, column)) return;
   const given = selection.read(column, canonical);
   const answers = [...countBy(selection.rows.filter(isCorrect), given).keys()];
-  // Where to withhold the answer can be right, it is an answer.
+  // If giving no answer is ever scored as right, then it is one of the task's answers.
   if (answers.some(saysNoAnswer)) return;
-  const [isMark, known] = [missedMarks(answers), new Set(answers)];
+  const [isMark, known] = [missedTrialTest(answers), new Set(answers)];
   const isMissed = (text: string) =>
     saysNoAnswer(text) || (known.size > 1 && isMark(text) && !known.has(canonical(text)));
   const [isUnscored, isSilent] = [selection.read(correct.column, isMissing), selection.read(column, isMissed)];

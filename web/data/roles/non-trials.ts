@@ -1,11 +1,10 @@
 // Rows for fixation, feedback and instructions, which Gorilla, jsPsych and lab.js save among the trials.
 import { sentences, t } from '../../words/index.ts';
 import { meansYes } from '../answers/binary.ts';
-import type { Candidates, Source } from '../answers/source.ts';
+import { readFilled, type Candidates } from '../answers/source.ts';
 import { bareName, namesRowKind, namesScreen } from '../common/header-names.ts';
 import { quote, quoteAll } from '../common/quoting.ts';
 import { fraction, groupBy, shareOf } from '../common/shares.ts';
-import { isMissing } from '../common/values.ts';
 import { isChosen, type Choices } from '../selection/choices.ts';
 import { textAt, type Reader, type Selection } from '../selection/selection.ts';
 import type { Column } from '../table/table.ts';
@@ -15,11 +14,6 @@ const NO_TRIAL =
 
 const namesNoTrial = (text: string): boolean => NO_TRIAL.test(bareName(text));
 
-function filledReader(selection: Selection, sources: Source[]): Reader<boolean> {
-  const gaps = sources.map(({ column }) => selection.read(column, isMissing));
-  return (row) => gaps.length === 0 || gaps.some((isGap) => !isGap(row));
-}
-
 function leaveOutScreens(selection: Selection, column: Column, found: Candidates, isUsable: Reader<boolean>): void {
   const isScreen = selection.read(column, namesNoTrial);
   const kinds = groupBy(selection.rows.filter(isUsable), (row) => (isScreen(row) ? textAt(column, row) : ''));
@@ -28,7 +22,7 @@ function leaveOutScreens(selection: Selection, column: Column, found: Candidates
 
   // "Feedback" and "fixation" may be conditions, whose trials have answers, and sometimes right ones.
   const signsOfTrial = [
-    ...found.response.map((source) => filledReader(selection, [source])),
+    ...found.response.map((source) => readFilled(selection, [source])),
     ...found.correct.map(({ column }) => selection.read(column, (text) => meansYes(text) || Number(text) > 0)),
   ].filter((isShown) => fraction(shareOf(trials, isShown)) > 0.25);
   const screens = new Set<string>();
@@ -55,8 +49,8 @@ export function leaveOutNonTrials(selection: Selection, found: Candidates, choic
     ({ header, values }) => namesRowKind(header) && !isChosen(header, choices) && values.some(namesNoTrial),
   );
   if (columns.length === 0) return;
-  // The rest will be skipped anyway.
+  // Only rows with a level, a stimulus and an answer matter here, since the rest are skipped later.
   const needs = [found.level, found.stimulus, [...found.response, ...found.correct]];
-  const readers = needs.map((sources) => filledReader(selection, sources));
+  const readers = needs.map((sources) => readFilled(selection, sources));
   for (const column of columns) leaveOutScreens(selection, column, found, (row) => readers.every((has) => has(row)));
 }

@@ -1,6 +1,6 @@
-// The syllable "na" and the "." key are spelled as missing values are.
+// Keeps real values that are spelled like missing ones, such as the syllable "na" and the "." key.
 import { t } from '../../words/index.ts';
-import type { Candidates, Source } from '../answers/source.ts';
+import { sole, type Candidates, type Source } from '../answers/source.ts';
 import { quote } from '../common/quoting.ts';
 import { fraction, groupBy, shareOf } from '../common/shares.ts';
 import { isForcedChoice, type Shape } from '../common/types.ts';
@@ -9,7 +9,7 @@ import { recoded, textAt, type Selection } from '../selection/selection.ts';
 
 const looksMissing = (text: string): boolean => isMissing(text) && !isEmptyCell(text);
 
-/** Those that are shown about as often as the other stimuli, and answered as a stimulus is. */
+/** Texts that look missing, but are shown about as often as other stimuli and are answered as they are. */
 function missingAlternatives(selection: Selection, stimulus: Source, response: Source): string[] {
   if (!stimulus.column.values.some(looksMissing)) return [];
   const others = selection.frequencies(stimulus.column);
@@ -20,7 +20,8 @@ function missingAlternatives(selection: Selection, stimulus: Source, response: S
   );
   return [...byText].flatMap(([text, rows]) => {
     const matches = fraction(shareOf(rows, (row) => answer(row) === canonical(text)));
-    // Rows that are no trials never have another answer, and catch trials nearly always do.
+    // A real stimulus is sometimes answered rightly. Rows that aren't trials always match, and catch trials hardly
+    // ever.
     const isAnswered = matches < 1 && matches > 0.5 / (others.length + 1);
     return isAnswered && rows.length > usual / 2 && rows.length < usual * 2 ? [text] : [];
   });
@@ -46,7 +47,7 @@ const namedIn = (source?: Source): string[] => (source?.value && looksMissing(so
 
 /** The candidates, in which neither an alternative nor a value that the user named is missing. */
 export function keepAlternatives(selection: Selection, found: Candidates, shape: Shape): Candidates {
-  const [stimulus, response] = [found.stimulus, found.response].map(([source, rival]) => (rival ? undefined : source));
+  const [stimulus, response] = [found.stimulus, found.response].map(sole);
   const shared =
     stimulus && response && isForcedChoice(shape) ? missingAlternatives(selection, stimulus, response) : [];
   const keep = (source: Source, texts: string[]) => respelled(selection, source, [...texts, ...namedIn(source)]);

@@ -1,7 +1,7 @@
-// Recognises a table with a column of counts for each way that a trial can go: hits and misses, or all four outcomes.
+// Recognises columns that count outcomes: hits and misses, all four outcomes of detection, or yeses out of a total.
 import { isYesOrNo } from '../answers/binary.ts';
 import type { Candidates, Source } from '../answers/source.ts';
-import { countedOutcome, type Counted } from '../common/header-names.ts';
+import { countedOutcome, namesShare, namesYeses, suggests, type Counted } from '../common/header-names.ts';
 import { isDetection } from '../common/types.ts';
 import { isNumber, toNumber } from '../common/values.ts';
 import type { Choices } from '../selection/choices.ts';
@@ -33,7 +33,7 @@ export function findOutcomeCounts(
   if (shape === 'rating' || named.response || named.proportion || named.total) return undefined;
   const counts = countColumns(selection);
   const hasTotal = found.total.length > 0;
-  // Beside single trials, such columns are running totals.
+  // If the table also has an answer or a score for single trials, the columns of counts are running totals.
   const isScore = ({ column }: Source) => column !== counts.hits && selection.categories(column).every(isYesOrNo);
   const isAnswer = ({ column }: Source) => column !== counts.yeses;
   if (found.response.some(isAnswer) || found.correct.some(isScore)) return undefined;
@@ -58,11 +58,32 @@ export function findOutcomeCounts(
           [counts.right, counts.misses],
         ]),
   ];
-  // Beside the score of a single trial, a 1 under "miss" or "error" may flag anything.
+  // A count must exceed 1 somewhere. Otherwise "miss" or "error" may be a flag on single trials.
   const holdsCounts = (column: Column) => selection.categories(column).some((text) => toNumber(text) > 1);
   for (const [first, rest] of pairs) {
     if (first && rest && isAllowed(first) && holdsCounts(first))
       return { form: 'pairs', correct: { column: first }, rest, areYeses: first === counts.yeses };
   }
   return undefined;
+}
+
+/** Single answers have two codes, and perhaps one for a missed trial. */
+const MOST_CODES = 3;
+
+/** Whether a column holds counts. One headed `yes` may instead hold single answers, with a few repeated codes. */
+function holdsYesCounts(selection: Selection, { column, value }: Source): boolean {
+  if (!suggests(column.header, 'response', 'detection')) return value === undefined || namesShare(column.header);
+  const values = selection.categories(column);
+  if (!values.some((text) => toNumber(text) > 2)) return false;
+  const { length } = selection.rows;
+  return value === undefined ? values.length > MOST_CODES || 2 * values.length >= length : values.length === length;
+}
+
+/** In a detection table with a total, the column that counts yeses, unless the answers are in another. */
+export function findYesCounts(selection: Selection, { roles: named }: Choices, found: Candidates): Source | undefined {
+  if (found.total.length === 0 || (found.correct.length > 0 && !named.response)) return undefined;
+  const others = selection.table.columns.filter(({ header }) => !namesShare(header)).map((column) => ({ column }));
+  const sources = found.response.length > 0 ? found.response : others;
+  const yeses = sources.find((source) => namesYeses(source.column.header) && holdsYesCounts(selection, source));
+  return yeses && { column: yeses.column };
 }

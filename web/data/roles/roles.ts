@@ -10,11 +10,10 @@ import { isMissing, isNumber, toNumber } from '../common/values.ts';
 import { isChosen, listColumns, type Choices } from '../selection/choices.ts';
 import type { Selection } from '../selection/selection.ts';
 import type { Column } from '../table/table.ts';
-import { areTwins } from './duplicate-columns.ts';
+import { areDuplicates } from './duplicate-columns.ts';
 import type { Outcome, Roles } from './forms.ts';
 import { optionalLocation, responsesMatch } from './location-column.ts';
-import { findOutcomeCounts } from './outcome-columns.ts';
-import { findYesCounts } from './yes-counts.ts';
+import { findOutcomeCounts, findYesCounts } from './outcome-columns.ts';
 
 const MEANINGS: Record<Role, string> = {
   level: t`the stimulus level`,
@@ -34,10 +33,10 @@ const TASK_MEANINGS: Partial<Record<Shape, Partial<typeof MEANINGS>>> = {
 
 const headersOf = (sources: Source[]): string => quoteAll(sources.map(({ column }) => column.header));
 
-/** Beside 0s and 1s, "n" or "trials" is more likely a trial's number or the session's length. */
+/** With single trials, "n" or "trials" is more likely a trial's number, so only "total" is trusted. */
 const isSurelyTotal = ({ column }: Source): boolean => /^(total|column\d+)$/.test(bareName(column.header));
 
-/** One odd code among single trials must not make them counts, out of what may be each trial's number. */
+/** Whether the correct column holds counts. A few odd codes among 0s and 1s are not enough to say so. */
 function holdsCounts(selection: Selection, { column }: Source, [total]: Source[], shape: Shape): boolean {
   const isCount = (text: string) => !isMissing(text) && !isYesOrNo(text) && (shape !== 'yes-no' || isNumber(text));
   const counts = fraction(shareOf(selection.rows, selection.read(column, isCount)));
@@ -119,7 +118,7 @@ export function chooseRoles(
         throw new Error(t`With a total, ${quote(correct.column.header)} must hold counts, so name it without a value.`);
       return { form: 'trials', correct, total: only('total'), stimulus: location(correct) };
     }
-    // Responses show missed trials, which a correct column usually scores as wrong.
+    // Prefer the responses, since they show missed trials, which a correct column usually scores as wrong.
     const hasResponses =
       shape === 'detection' ? has('response') : responsesMatch(selection, found.stimulus, found.response, shape);
     if (!named.correct && hasResponses) return responses();
@@ -132,7 +131,7 @@ export function chooseRoles(
     // Where some trials have no target, the correct column is plainly a score.
     const counts = found.correct.filter(({ column }) => !hasCatchTrials || !namesScore(column.header));
     const others = counts.filter(
-      ({ column }) => !found.response.some((one) => areTwins(selection.rows, one.column, column)),
+      ({ column }) => !found.response.some((one) => areDuplicates(selection.rows, one.column, column)),
     );
     const rivals = named.response ? [] : [...others, ...(has('total') ? found.proportion : [])];
     if (rivals.length > 0) {

@@ -7,10 +7,10 @@ import { isNumber } from '../common/values.ts';
 import type { Selection } from '../selection/selection.ts';
 import type { Column } from '../table/table.ts';
 
-/** A handful of single trials may well be at the levels 1, 2, 3. */
+/** With fewer single trials than this, 1, 2, 3… may be real levels. */
 const FEWEST_TRIALS = 10;
 
-/** The rows may since have been sorted, thinned out, or joined to those of other files. */
+/** Whether a column holds row numbers, even if the rows were later sorted, filtered or joined to others. */
 function numbersRows({ values, codes }: Column): boolean {
   if (!values.every((text) => /^\d+$/.test(text))) return false;
   const numbers = values.map(Number);

@@ -11,7 +11,7 @@ import type { Selection } from '../selection/selection.ts';
 import type { Column } from '../table/table.ts';
 import type { Roles, Sources } from './forms.ts';
 
-/** Rows in use that are alike in some columns share a number, from 0. */
+/** A class number from 0 for each row in use. Rows that agree in the chosen columns have the same number. */
 type Classes = Int32Array;
 
 const countOf = (classes: Classes): number => classes.reduce((most, one) => Math.max(most, one + 1), 0);
@@ -26,7 +26,7 @@ function divided(selection: Selection, classes: Classes, column: Column): Classe
 const classesOf = (selection: Selection, columns: Column[], start: Classes = new Int32Array(selection.rows.length)) =>
   columns.reduce((classes, column) => divided(selection, classes, column), start);
 
-/** Mostly whole numbers, other than those of the rows themselves. Any other value is refused when it is read. */
+/** Whether a column is mostly whole numbers that aren't row numbers. Other values are refused later. */
 function mayCount(selection: Selection, column: Column): boolean {
   const values = selection.categories(column);
   const numbers = values.map(toNumber).filter((n) => Number.isInteger(n) && n >= 0);
@@ -69,7 +69,7 @@ function otherFactors(selection: Selection, used: Column[], count: Column): Colu
   );
 }
 
-function judge(selection: Selection, count: Column, conditions: Column[], answers: Column[], shape: Shape) {
+function judgeTally(selection: Selection, count: Column, conditions: Column[], answers: Column[], shape: Shape) {
   if (!mayCount(selection, count)) return 'no';
   const isTally = ({ isEven, paired, differs }: ReturnType<typeof shapeOfTally>) => isEven && paired >= 0.5 && differs;
   const plain = shapeOfTally(selection, count, conditions, answers);
@@ -87,7 +87,7 @@ function settleScores(selection: Selection, roles: Roles & { form: 'counts' }, b
   const { level, stimulus, correct, total } = roles;
   const scores = selection.categories(correct.column);
   if (!scores.every(isYesOrNo)) return roles;
-  const verdict = judge(selection, total.column, [...columnsOf(level, stimulus), ...by], [correct.column], shape);
+  const verdict = judgeTally(selection, total.column, [...columnsOf(level, stimulus), ...by], [correct.column], shape);
   const isLarge = () => selection.categories(total.column).some((text) => toNumber(text) > 2);
   const isTally = !scores.every(isNumber) || ((verdict === 'yes' || verdict === 'perhaps') && isLarge());
   return isTally ? noted(selection, { ...roles, form: 'trials' }, total) : roles;
@@ -106,7 +106,7 @@ export function settleTally(selection: Selection, roles: Roles, by: Column[], sh
   const [conditions, answers] = [[...columnsOf(level, stimulus), ...by], columnsOf(response, correct, confidence)];
   const isFree = ({ header }: Column) => ![...conditions, ...answers].some((used) => used.header === header);
   const counts = selection.table.columns.filter((column) => namesTally(column.header) && isFree(column));
-  const verdicts = groupBy(counts, (count) => judge(selection, count, conditions, answers, shape));
+  const verdicts = groupBy(counts, (count) => judgeTally(selection, count, conditions, answers, shape));
   const headersOf = (columns: Column[] = []) => quoteAll(columns.map(({ header }) => header));
 
   const likeliest = verdicts.get('yes') ?? verdicts.get('likely') ?? [];

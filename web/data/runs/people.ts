@@ -6,10 +6,10 @@ import { plain } from '../common/values.ts';
 
 export const UNNAMED = 'unnamed';
 
-/** One person who goes from one run to another may answer both within a second once, but not this often. */
+/** Two runs with answers in this many of the same seconds were made at once, and so by two people. */
 const SHARED_SECONDS = 5;
 
-export interface NamedRun {
+interface NamedRun {
   run: string;
   observer: string;
   /** Of its answers, in milliseconds. */
@@ -42,7 +42,7 @@ class Person {
     }
   }
 
-  /** Times that match to the millisecond were copied, and say nothing. */
+  /** Whether a run overlaps this person's. Times that match to the millisecond were copied, and don't count. */
   wasBusyDuring({ times }: NamedRun): boolean {
     const seconds = times.filter((time) => !this.#times.has(time)).map(secondOf);
     return new Set(seconds.filter((second) => this.#seconds.has(second))).size >= SHARED_SECONDS;
@@ -50,7 +50,7 @@ class Person {
 }
 
 /** As few people as could have made these runs, since nobody answers two at once. */
-function namesakes(runs: NamedRun[]): Person[] {
+function separateNamesakes(runs: NamedRun[]): Person[] {
   const people: Person[] = [];
   for (const run of runs) {
     const person = people.find((one) => !one.wasBusyDuring(run)) ?? new Person();
@@ -66,7 +66,7 @@ export function peopleOf(runs: NamedRun[]): { people: Map<string, string>; notes
   const people = new Map<string, string>();
   const [notes, returning]: [string[], string[]] = [[], []];
   for (const [key, named] of byName) {
-    const [name, all] = [named[0].observer, key ? namesakes(named) : []];
+    const [name, all] = [named[0].observer, key ? separateNamesakes(named) : []];
     for (const person of all) {
       const label = all.length > 1 ? `${name} (${person.runs[0]?.run ?? ''})` : name;
       for (const { run } of person.runs) people.set(run, label);

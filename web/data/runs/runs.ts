@@ -9,7 +9,7 @@ import { canonical, compareValues, isMissing, plain } from '../common/values.ts'
 import { poolCells } from '../counts/cells.ts';
 import type { Choices } from '../selection/choices.ts';
 import { readNumbers } from '../selection/numbers.ts';
-import type { Selection } from '../selection/selection.ts';
+import { textAt, type Selection } from '../selection/selection.ts';
 import type { Column } from '../table/table.ts';
 import { nameKey, peopleOf, UNNAMED } from './people.ts';
 
@@ -95,8 +95,8 @@ const columnNamed = ({ table }: Selection, name: (typeof READ)[number]) =>
 
 function answerReader(selection: Selection, column: (name: (typeof READ)[number]) => Column) {
   const word = <Word extends string>(name: (typeof READ)[number], row: number, words: readonly Word[]): Word => {
-    const { values, codes } = column(name);
-    const found = words.find((word) => word === canonical(values[codes[row] ?? 0] ?? ''));
+    const text = canonical(textAt(column(name), row));
+    const found = words.find((word) => word === text);
     if (found) return found;
     throw selection.refusal(column(name), row, (cell) => t`${cell} is not one of ${quoteAll(words)}.`);
   };
@@ -189,14 +189,14 @@ export function readRuns(selection: Selection): Group[] {
   });
 }
 
-/** For any other model, which knows nothing of tasks and noises and would pool them. */
+/** Refuses runs that mix tasks, noises or levels, for models that would pool them without knowing. */
 export function refuseMixedRuns(selection: Selection, { by, shape }: Choices): void {
   const apart = !isDetection(shape) ? (['task', 'noise'] as const) : (['task', 'level'] as const);
   for (const name of apart) {
     const column = columnNamed(selection, name);
     const values = column ? selection.categories(column) : [];
     if (!column || values.length < 2 || (name !== 'task' && by.includes(column.header))) continue;
-    // Each run holds its own level.
+    // A run made with the held method has one level, so grouping by run keeps the levels apart.
     const isHeld = (method?: Column) => method && selection.categories(method).join() === 'held';
     if (name === 'level' && isHeld(columnNamed(selection, 'method')) && by.some((one) => loose(one) === 'run'))
       continue;
@@ -208,11 +208,8 @@ export function refuseMixedRuns(selection: Selection, { by, shape }: Choices): v
     );
   }
   const stimulus = columnNamed(selection, 'stimulus');
-  if (
-    (shape === 'yes-no' || shape === 'two-alternative') &&
-    stimulus &&
-    selection.categories(stimulus).includes('noise')
-  ) {
+  const hasNoise = stimulus && selection.categories(stimulus).includes('noise');
+  if (hasNoise && (shape === 'yes-no' || shape === 'two-alternative')) {
     throw new Error(t`This model would take trials of noise alone for trials with a signal. Fit these runs with no
       options, or for a yes/no curve keep only rows where stimulus=signal.`);
   }

@@ -10,7 +10,7 @@ const ROLES_WITH_VALUE: readonly Role[] = ['correct', 'stimulus', 'response', 'c
 const HEADERS_LISTED = 40;
 
 /** A `COL` or `COL=VALUE`, with the column's header as the table spells it. */
-export interface Choice {
+interface Choice {
   header: string;
   value?: string;
 }

@@ -1,12 +1,13 @@
 import { t } from '../../words/index.ts';
 import { checkGroups } from '../common/limits.ts';
 import { quote } from '../common/quoting.ts';
+import { groupBy } from '../common/shares.ts';
 import { canonical, compareValues, isNumber } from '../common/values.ts';
 import type { Column } from '../table/table.ts';
 import { readLabels } from './labels.ts';
 import type { Reader, Selection } from './selection.ts';
 
-export interface GroupOfRows {
+interface GroupOfRows {
   group: Record<string, string>;
   rows: number[];
 }
@@ -44,12 +45,7 @@ export function groupRows(selection: Selection, columns: Column[]): GroupOfRows[
     const label = readGroupLabels(selection, column);
     let made = 0;
     groups = groups.flatMap(({ group, rows }) => {
-      const parts = new Map<string, number[]>();
-      for (const row of rows) {
-        const part = parts.get(label(row));
-        if (part) part.push(row);
-        else parts.set(label(row), [row]);
-      }
+      const parts = groupBy(rows, label);
       checkGroups((made += parts.size));
       return [...parts]
         .sort(([a], [b]) => compareValues(a, b))

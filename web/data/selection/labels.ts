@@ -10,7 +10,7 @@ import { requireDecoded } from './undecoded.ts';
 
 const CONDITIONS_SHOWN = 4;
 
-/** The sets of spellings that could be one label, commonest first. All rows count, so that no filter changes a label. */
+/** The sets of spellings that could be one label, commonest first. All rows count, whatever the filters. */
 function rivalSpellings({ values, codes }: Column): Spelling[][] {
   const rows = new Uint32Array(values.length);
   for (const code of codes) rows[code] = (rows[code] ?? 0) + 1;
@@ -94,7 +94,7 @@ export function requireLabelOnEachRow(selection: Selection, column: Column): voi
 export function readLabels(selection: Selection, column: Column, tooFewRows = 0): Reader<string> {
   requireDecoded(selection, column);
   requireLabelOnEachRow(selection, column);
-  const named = selection.filters.find((filter) => filter.column === column.header)?.values ?? [];
+  const named = selection.filterOn(column)?.values ?? [];
   const { labelOf, unclear } = sortSpellings(column, named, tooFewRows);
   const firstRows = new Map<string, number>();
   if (unclear.length > 0) selection.read(column, (text, row) => firstRows.set(labelOf(text), row));

@@ -19,7 +19,7 @@ function isDecimalMark(mark: string, { columns, hasSemicolons }: Table): boolean
   return (mark === '.' && !hasSemicolons) || isProven(mark);
 }
 
-/** Whether the marked numbers carry on from the whole ones, as in 250, 500, 1.000 and not as in 1, 1.414, 2. */
+/** Whether numbers such as 1.000 continue a series (250, 500, 1.000), and are not decimals (1, 1.414, 2). */
 function suggestsThousands(texts: string[]): boolean {
   const doubtful = texts.filter((text) => MAYBE_THOUSANDS.test(text));
   const decimals = texts.filter((text) => /[.,]/.test(text) && !MAYBE_THOUSANDS.test(text));
@@ -64,6 +64,13 @@ export function readNumbers(selection: Selection, column: Column): Reader<number
     // Adding zero turns −0 into 0.
     return number + 0;
   });
+}
+
+/** The numbers that occur in the rows in use, in rising order. */
+export function distinctNumbers(selection: Selection, column: Column, number: Reader<number>): number[] {
+  const numbers = new Set<number>();
+  selection.read(column, (_, row) => numbers.add(number(row)));
+  return [...numbers].sort((a, b) => a - b);
 }
 
 export function readLevels(selection: Selection, column: Column): Reader<number> {

@@ -20,6 +20,8 @@ export interface Skip {
   reason: string;
 }
 
+const hasNoValue = (header: string) => t`${header} has no value`;
+
 export const textAt = ({ values, codes }: Column, row: number): string => values[codes[row] ?? 0] ?? '';
 
 /** The same column with other texts. */
@@ -76,15 +78,24 @@ export class Selection {
     return texts;
   }
 
-  /** The same in canonical spelling. */
+  /** The distinct texts in canonical spelling, leaving out the missing. */
   categories(column: Column): string[] {
     return [...new Set(this.texts(column).map(canonical))];
   }
 
-  /** The same, each with its number of rows, from the commonest. */
+  /** Each row's category, or undefined where it is missing. */
+  readCategory(column: Column): Reader<string | undefined> {
+    return this.read(column, (text) => (isMissing(text) ? undefined : canonical(text)));
+  }
+
+  /** Each category with its number of rows, from the commonest. */
   frequencies(column: Column): [category: string, rows: number][] {
-    const category = this.read(column, (text) => (isMissing(text) ? undefined : canonical(text)));
-    return [...countBy(this.rows, category)].sort(([a, m], [b, n]) => n - m || compareValues(a, b));
+    return [...countBy(this.rows, this.readCategory(column))].sort(([a, m], [b, n]) => n - m || compareValues(a, b));
+  }
+
+  /** The user's choice of rows by this column, if there is one. */
+  filterOn({ header }: Column): Filter | undefined {
+    return this.filters.find(({ column }) => column === header);
   }
 
   /** Leaves out rows at the user's request. */
@@ -92,15 +103,15 @@ export class Selection {
     this.rows = this.rows.filter(isKept);
   }
 
-  /** Leaves out trials that can't be used, which must not be for how they went. */
-  skip(column: Column, isUnusable: Test, fault = (header: string) => t`${header} has no value`): void {
+  /** Leaves out trials that can't be used. `checkSkipping` later refuses the file if that could bias the fit. */
+  skip(column: Column, isUnusable: Test, fault = hasNoValue): void {
     this.requireInEveryFile(column);
     const skip = this.leaveOut(column, isUnusable, fault);
     if (skip) this.skips.push(skip);
   }
 
   /** Leaves out rows that don't belong in the fit, and says so. `fault` completes "rows where…", given the header. */
-  leaveOut(column: Column, isUnusable: Test, fault: (header: string) => string): Skip | undefined {
+  leaveOut(column: Column, isUnusable: Test, fault = hasNoValue): Skip | undefined {
     const found: { text: string; row: number }[] = [];
     const isSkipped = this.read(column, (text, row) => isUnusable(text, row) && found.push({ text, row }) > 0);
     const [first] = found;

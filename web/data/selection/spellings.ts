@@ -21,7 +21,7 @@ const STRAY_RATIO = 5;
 export const isNumbering = (text: string, header: string): boolean =>
   NUMBERING.test(text) && !suggests(header, 'level');
 
-/** The same for all the ways to write one measurement, and otherwise the text itself. */
+/** A key that is the same for every way to write one measurement. Any other text is its own key. */
 export function numberKey(text: string, header: string): string {
   const isMeasured = MEASUREMENT.test(text) || suggests(header, 'level');
   const mayBeThousands = MAYBE_THOUSANDS.test(text);

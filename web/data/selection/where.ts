@@ -20,7 +20,7 @@ function absence(selection: Selection, column: Column, typed: string): Error {
 function keepValues(selection: Selection, column: Column, values: string[]): void {
   selection.requireInEveryFile(column);
   requireLabelOnEachRow(selection, column);
-  // A cell that did not decode can't be a value in ASCII, but could be any other.
+  // A cell that did not decode can't match an ASCII value, but might have matched any other.
   if (values.some((value) => /\P{ASCII}/u.test(value))) requireDecoded(selection, column);
   const { labelOf } = sortSpellings(column, values);
   const present = new Set<string>();
@@ -28,7 +28,7 @@ function keepValues(selection: Selection, column: Column, values: string[]): voi
     present.add(labelOf(text));
     return labelOf(text);
   });
-  // Among all the rows, so that "Aa" never stands for "AA" because another condition has left it out.
+  // Look in all rows, so that "Aa" is never taken to mean "AA" just because another filter removed its rows.
   const labels = column.values.map(labelOf);
   const wanted = new Set(
     values.map((value) => {
@@ -43,9 +43,8 @@ function keepValues(selection: Selection, column: Column, values: string[]): voi
   const [header, kept] = [quote(column.header), grouped(selection.rows.length)];
   selection.filters.push({ column: column.header, values, kept: selection.rows.length, of: before });
   selection.notes.push(
-    plural(
-      before,
-    )`Kept ${kept} of ${grouped(before)} [row|rows], where ${header} is ${either([...wanted].map(quote))}.`,
+    plural(before)`Kept ${kept} of ${grouped(before)} [row|rows], where ${header} is
+      ${either([...wanted].map(quote))}.`,
   );
   noteSpellings(selection, column, labelOf);
   const keys = new Set([...wanted].map(canonical));
@@ -53,10 +52,34 @@ function keepValues(selection: Selection, column: Column, values: string[]): voi
   if (alike.length > 0) selection.notes.push(t`In ${header}, left out ${quoteAll(alike)}, as spelled differently.`);
 }
 
-/** Keeps the rows that match in every column named. Several values for one column are alternatives. */
-export function applyWhere(selection: Selection, where: Choices['where']): void {
-  for (const column of selection.table.columns) {
-    const values = where.filter(({ header }) => header === column.header).map(({ value }) => value);
-    if (values.length > 0) keepValues(selection, column, values);
+/** Leaves out the rows with these values, and keeps them on record among the skipped. */
+function excludeValues(selection: Selection, column: Column, values: string[]): void {
+  const { labelOf } = sortSpellings(column, values);
+  const labels = column.values.map(labelOf);
+  const excluded = values.map((value) => {
+    const label = findLabel(labelOf(value), labels, column.header);
+    if (label !== undefined) return label;
+    throw new Error(
+      t`No row has ${quote(value)} in column ${quote(column.header)}, which holds ${quoteAll(column.values)}.`,
+    );
+  });
+  selection.requireInEveryFile(column);
+  if (excluded.includes('')) selection.leaveOut(column, (text) => text === '');
+  selection.leaveOut(
+    column,
+    (text) => excluded.includes(labelOf(text)),
+    (header) => t`${header} has a value that was excluded`,
+  );
+}
+
+/** Applies each `COL=VALUE`, and then each `COL!=VALUE`. Several values for one column are alternatives. */
+export function applyWhere(selection: Selection, { where, exclusions }: Choices): void {
+  function applyEach(conditions: Choices['where'], apply: typeof keepValues): void {
+    for (const column of selection.table.columns) {
+      const values = conditions.filter(({ header }) => header === column.header).map(({ value }) => value);
+      if (values.length > 0) apply(selection, column, values);
+    }
   }
+  applyEach(where, keepValues);
+  applyEach(exclusions, excludeValues);
 }

@@ -2,15 +2,15 @@
 import { t } from '../../words/index.ts';
 import { isUsualName } from '../common/header-names.ts';
 import { quote } from '../common/quoting.ts';
-import { isMissing, isNumber } from '../common/values.ts';
+import { isMissing, isQuantity } from '../common/values.ts';
 import type { Layout } from './layout.ts';
-import { clean, COMMENT_MARK, forEachRecord, isMarked, WHITESPACE, type TextRecord } from './records.ts';
+import { clean, COMMENT_MARK, forEachRecord, hasCommentMark, WHITESPACE, type TextRecord } from './records.ts';
 
 /** What the lines without a mark hold. */
 interface Survey {
   /** The first column's values. */
   firsts: Set<string>;
-  /** Whether those are all numbers, and not ones that could be observers' names. */
+  /** Whether those values are all measurements, and not numbers that could be observers' IDs. */
   areMeasured: boolean;
   /** Whether they all start with a digit. */
   areNumbered: boolean;
@@ -20,7 +20,6 @@ interface Survey {
 
 const ROWS_SURVEYED = 500;
 const startsWithDigit = (text: string): boolean => /^\d/.test(text);
-const isQuantity = (text: string): boolean => isNumber(text.replace(/%$/, ''));
 
 function survey(text: string, { delimiter, header, headers, firstLine }: Layout): Survey {
   const firsts = new Set<string>();
@@ -57,7 +56,7 @@ export function commentTest(text: string, layout: Layout): (record: TextRecord) 
   let surveyed: Survey | undefined;
   return (record) => {
     const first = clean(record.fields[0] ?? '');
-    if (!isMarked(first) || record.hasBrokenQuote) return false;
+    if (!hasCommentMark(first) || record.hasBrokenQuote) return false;
     const fields = record.fields.map(clean);
     const name = first.replace(COMMENT_MARK, '');
     const isRagged = fields.length < headers.length || fields.slice(headers.length).some(Boolean);

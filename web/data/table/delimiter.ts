@@ -1,5 +1,5 @@
-import { isNumber } from '../common/values.ts';
-import { clean, COMMENT_MARK, forEachRecord, isMarked, WHITESPACE, type TextRecord } from './records.ts';
+import { isQuantity } from '../common/values.ts';
+import { clean, COMMENT_MARK, forEachRecord, hasCommentMark, WHITESPACE, type TextRecord } from './records.ts';
 
 // The comma is last because it also turns up inside the numbers and text of the other kinds of table.
 const DELIMITERS = ['\t', ';', '|', WHITESPACE, ','];
@@ -15,12 +15,12 @@ export interface Sample {
   records: TextRecord[];
   /** The fields of those records that can only be comments. */
   comments: Set<string[]>;
-  /** The commonest number of fields in a row of data, and how many rows have it, less those that were miscut. */
+  /** The commonest number of fields in a row, and the rows that have it less those split in the wrong place. */
   width: number;
   support: number;
 }
 
-export const holdsNumber = (fields: string[]): boolean => fields.some((field) => isNumber(field.replace(/%$/, '')));
+export const holdsNumber = (fields: string[]): boolean => fields.some(isQuantity);
 
 /** Whether a field shows that its line was cut in the wrong places, as `0.5,` does. */
 function isMiscut(field: string, delimiter: string, quoted: Set<string>): boolean {
@@ -29,7 +29,7 @@ function isMiscut(field: string, delimiter: string, quoted: Set<string>): boolea
   return delimiter === WHITESPACE && /[,;|]/.test(field) && !holdsNumber([field]);
 }
 
-/** A marked line may be a row, such as that of mouse #1, if a line above it could be its header. */
+/** A line that starts with a comment mark may be a row, such as mouse #1's, if a line above is as wide. */
 const mayBeRow = ([first = '', ...rest]: string[], widthsAbove: Set<number>): boolean =>
   first.replace(COMMENT_MARK, '') !== '' && (widthsAbove.has(rest.length + 1) || /^#\d+$/.test(first));
 
@@ -42,7 +42,7 @@ function split(text: string, delimiter: string): Sample {
     const fields = record.fields.map(clean);
     if (!fields.some(Boolean)) return;
     sample.records.push({ ...record, fields });
-    if (!isMarked(fields[0] ?? '')) unmarkedWidths.add(fields.length);
+    if (!hasCommentMark(fields[0] ?? '')) unmarkedWidths.add(fields.length);
     else if (!mayBeRow(fields, unmarkedWidths)) return void sample.comments.add(fields);
     const quoted = new Set(record.text.match(/"[^"]*"/g));
     if (fields.some((field) => isMiscut(field, delimiter, quoted))) miscut++;

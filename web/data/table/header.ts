@@ -2,7 +2,7 @@
 import { isUsualName } from '../common/header-names.ts';
 import { isMissing, isNumber } from '../common/values.ts';
 import { holdsNumber, type Sample } from './delimiter.ts';
-import { COMMENT_MARK, isMarked, WHITESPACE, type TextRecord } from './records.ts';
+import { COMMENT_MARK, hasCommentMark, WHITESPACE, type TextRecord } from './records.ts';
 
 /** Whether a field is one of its column's values, though it may be spelled like a header, as `target` and `n` are. */
 type ValueTest = (field: string, position: number) => boolean;
@@ -15,7 +15,7 @@ const isLabelledValue = (fields: string[]): boolean => filled(fields) <= 2 && !i
 export const isRow = ({ fields }: TextRecord, { width, comments }: Sample): boolean =>
   fields.length === width && holdsNumber(fields) && !comments.has(fields);
 
-/** A value recurs in lines that differ, or in a good share of all lines. A repeated header does neither. */
+/** A field is a value if it recurs in lines that differ, or in most lines. A repeated header does neither. */
 function valueTest({ records, comments }: Sample): ValueTest {
   const uses = new Map<string, { line: number; lines: number; varies: boolean }>();
   const firstLines = new Map<string, number>();
@@ -36,7 +36,7 @@ function valueTest({ records, comments }: Sample): ValueTest {
 /** The line as it would be as a header. NumPy and gnuplot write theirs as a comment. */
 function unmarked(record: TextRecord, { delimiter, width }: Sample): TextRecord[] {
   const [first = '', ...rest] = record.fields;
-  if (!isMarked(first)) return filled(record.fields) >= 2 ? [record] : [];
+  if (!hasCommentMark(first)) return filled(record.fields) >= 2 ? [record] : [];
   const name = first.replace(COMMENT_MARK, '');
   // A column of trial numbers may itself be headed #.
   const fields = name === '' && delimiter === WHITESPACE && rest.length >= width ? rest : [name, ...rest];
@@ -44,13 +44,13 @@ function unmarked(record: TextRecord, { delimiter, width }: Sample): TextRecord[
 }
 
 /** Of the lines above the data, the one most like a header, and not a title, a row of group names or of units. */
-export function findHeader(sample: Sample): TextRecord | undefined {
+export function findHeaderLine(sample: Sample): TextRecord | undefined {
   const { records, width } = sample;
   const isValue = valueTest(sample);
   const names = (fields: string[]) => fields.filter((field, at) => isUsualName(field) && !isValue(field, at)).length;
   const numbersIn = (record?: TextRecord) => record?.fields.map(isNumber).join();
 
-  /** Under a line of words, and with its numbers where the next line has them. */
+  /** Whether a line is under a line of words, and has numbers in the same columns as the next line. */
   function followsHeader(at: number): boolean {
     const above = records[at - 1]?.fields ?? [];
     const isWords = filled(above) >= Math.max(2, width - 1) && !holdsNumber(above);
@@ -60,7 +60,7 @@ export function findHeader(sample: Sample): TextRecord | undefined {
     const { fields } = record;
     if (!isRow(record, sample) || isLabelledValue(fields)) return false;
     // A comment just above the header may happen to be as wide as a row.
-    if (isMarked(fields[0] ?? '') && !holdsNumber(records[at + 1]?.fields ?? fields)) return false;
+    if (hasCommentMark(fields[0] ?? '') && !holdsNumber(records[at + 1]?.fields ?? fields)) return false;
     return names(fields) < 2 || followsHeader(at);
   }
   // In a table of words alone, the rows start where most of a line's words recur below it.

@@ -3,7 +3,7 @@ import { bareName } from '../common/header-names.ts';
 import { checkColumns } from '../common/limits.ts';
 import { isNumber } from '../common/values.ts';
 import { sampleRecords, type Sample } from './delimiter.ts';
-import { findHeader, isRow } from './header.ts';
+import { findHeaderLine, isRow } from './header.ts';
 import type { TextRecord } from './records.ts';
 
 const FEWEST_NUMBERED = 3;
@@ -35,7 +35,7 @@ function hasRowNames(header: TextRecord, { records, comments, delimiter, width }
   const seconds = rows.map(({ fields }) => Number(fields[1]));
   const countsUp = 2 * seconds.filter((value, at) => value + 1 === seconds[at + 1]).length >= rows.length;
   if (NUMBERS_ROWS.test(bareName(header.fields[0] ?? ''))) return countsUp;
-  // Or they could be the first halves of 0,5 and 1,25, though hardly in a long table.
+  // In a short comma-separated table, they could also be the whole parts of decimals such as 0,5 and 1,25.
   return delimiter !== ',' || rows.length >= LONG_TABLE || rows.some(({ text }) => /\d\.\d/.test(text));
 }
 
@@ -52,7 +52,7 @@ function distinctNames(names: string[]): string[] {
 export function findLayout(text: string): Layout {
   const sample = sampleRecords(text);
   const { delimiter, records, width } = sample;
-  const header = findHeader(sample);
+  const header = findHeaderLine(sample);
   if (header) {
     const names = hasRowNames(header, sample) ? ['', ...header.fields] : header.fields;
     return { delimiter, header, headers: distinctNames(names), firstLine: header.line };

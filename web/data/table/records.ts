@@ -6,7 +6,7 @@ export const WHITESPACE = ' ';
 
 /** One row of text. It spans several lines where a quoted field does. */
 export interface TextRecord {
-  /** Untrimmed: `clean` those that are used. */
+  /** Untrimmed, to save time. Call `clean` on those that are used. */
   fields: string[];
   /** The whole of it, with its quotes and line end. */
   text: string;
@@ -24,7 +24,7 @@ export function clean(field: string): string {
 }
 
 /** Whether a line starts as a comment does. It may still be a row. */
-export const isMarked = (firstField: string): boolean =>
+export const hasCommentMark = (firstField: string): boolean =>
   COMMENT_MARK.test(firstField) && !COLOUR.test(firstField) && !isEmptyCell(firstField);
 
 /** Hands over one record at a time, so that the columns nobody wants are never held. */

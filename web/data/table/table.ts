@@ -117,7 +117,7 @@ function readRows({ text, layout }: Part, addRow: (record: TextRecord) => void):
   });
 
   if (!last) throw new Error(t`The file has a header but no rows of data.`);
-  // Totals under a table would count every trial twice. A condition called "total" has more rows than the last.
+  // A last row of totals would count every trial twice. A condition called "total" would have earlier rows too.
   const endsInSummary = rows > 1 && summaries[0] === last;
   if (!endsInSummary) addRow(last);
   const notes = Object.entries(passed).flatMap(([kind, [first, ...rest]]) =>
