@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { mark } from '../../web/page/exercises/marking.ts';
-import { Progress } from '../../web/page/work/progress.ts';
+import { DeviceProgress } from '../../web/page/work/progress.ts';
 import { build, lesson } from './tutorial.js';
 
 const block = (opening, text = 'Words.') => `::: ${opening}\n\n${text}\n\n:::\n\n`;
@@ -86,12 +86,12 @@ describe('progress', () => {
 
   test('a stored record of version 1 opens whole', () => {
     const store = storeOf('{"version":1,"exercises":{"a":{"seed":4,"solved":true}}}');
-    expect(new Progress(() => store).of('a')).toEqual({ seed: 4, solved: true });
+    expect(new DeviceProgress(() => store).of('a')).toEqual({ seed: 4, solved: true });
   });
 
   test("two tabs keep each other's work", () => {
     const store = storeOf(null);
-    const [one, two] = [new Progress(() => store), new Progress(() => store)];
+    const [one, two] = [new DeviceProgress(() => store), new DeviceProgress(() => store)];
     one.record('a', { solved: true });
     two.record('b', { solved: true });
     expect(Object.keys(JSON.parse(store.text).exercises)).toEqual(['a', 'b']);
@@ -99,19 +99,19 @@ describe('progress', () => {
 
   test("a later version's record is left as it is", () => {
     const store = storeOf('{"version":2}');
-    new Progress(() => store).record('a', { solved: true });
+    new DeviceProgress(() => store).record('a', { solved: true });
     expect(store.text).toBe('{"version":2}');
   });
 
   test.each([null, '{', 'null', '{"version":1,"exercises":{"a":{"seed":-1}}}'])(
     'the broken record %j starts afresh',
     (text) => {
-      expect(new Progress(() => storeOf(text)).of('a')).toEqual({ seed: 1, solved: false });
+      expect(new DeviceProgress(() => storeOf(text)).of('a')).toEqual({ seed: 1, solved: false });
     },
   );
 
   test('it lasts for the page where storage throws', () => {
-    const progress = new Progress(() => {
+    const progress = new DeviceProgress(() => {
       throw new Error('refused');
     });
     progress.record('a', { solved: true });

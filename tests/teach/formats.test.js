@@ -4,12 +4,12 @@ import { describe, expect, test } from 'vitest';
 import { EXERCISES } from '../../web/figures/exercises.ts';
 import { FIGURES } from '../../web/page/figures.ts';
 import { versioned } from '../../web/page/element/sharing.ts';
-import { Progress, PROGRESS_KEY } from '../../web/page/work/progress.ts';
+import { DeviceProgress, PROGRESS_KEY } from '../../web/page/work/progress.ts';
 import { readAssignment, writeAssignment } from '../../web/teach/assignment.ts';
 import { digest } from '../../web/page/work/digest.ts';
 import { readAddress } from '../../web/teach/outputs.ts';
 import { readSuspended, writeSuspended } from '../../web/teach/scorm/suspend-data.ts';
-import { attributesFor, readShowing } from '../../web/teach/showing.ts';
+import { attributesFor, readPreset } from '../../web/teach/preset.ts';
 
 fc.configureGlobal({ seed: 7, numRuns: 500 });
 
@@ -115,13 +115,13 @@ describe('a link to a figure', () => {
   const SOUND = '#figure=psychometric&variance=4&trials=20&lock=variance&hide=seed&prompt=Why%3F&v=1';
 
   test('is written again as it was read', () => {
-    expect(versioned(attributesFor(readShowing(SOUND, FIGURES).showing))).toBe(SOUND);
+    expect(versioned(attributesFor(readPreset(SOUND, FIGURES).preset))).toBe(SOUND);
   });
 
   test('once damaged, is refused clearly or holds only values that the figure takes', () => {
     fc.assert(
       fc.property(damaged(fc.constant(SOUND)), (link) => {
-        const { figure, settings } = readOrRefuse(() => readShowing(link, FIGURES))?.showing ?? {};
+        const { figure, settings } = readOrRefuse(() => readPreset(link, FIGURES))?.preset ?? {};
         for (const [name, { accepts }] of Object.entries(figure?.parameters ?? {}))
           expect(accepts(settings[name])).toBe(true);
       }),
@@ -181,7 +181,7 @@ describe('progress on a device', () => {
   function device(text) {
     const items = new Map(text === undefined ? [] : [[PROGRESS_KEY, text]]);
     const store = { getItem: (key) => items.get(key) ?? null, setItem: (key, value) => items.set(key, value) };
-    return { items, store, tab: () => new Progress(() => store) };
+    return { items, store, tab: () => new DeviceProgress(() => store) };
   }
   const SOUND = '{"version":1,"exercises":{"a":{"seed":4,"solved":true},"b":{"seed":2,"solved":false}}}';
   const records = fc.oneof(

@@ -4,10 +4,13 @@ import type { Figure } from '../figures/figure.ts';
 import { defineElement } from './element/index.ts';
 import { enableExercises } from './exercises/exercises.ts';
 import { startPage } from './frame/index.ts';
-import { type Ledger, Progress } from './work/progress.ts';
+import { type Progress, DeviceProgress } from './work/progress.ts';
 
 /** Starts a page of the tutorial: its figures, its frame and its exercises. */
-export function startSite(figures: readonly Figure[], progress: Ledger = new Progress(() => localStorage)): void {
+export function startSite(
+  figures: readonly Figure[],
+  progress: Progress = new DeviceProgress(() => localStorage),
+): void {
   defineElement(figures, engineFor);
   startPage();
   enableExercises(EXERCISES, engineFor(), progress);

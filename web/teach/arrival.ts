@@ -4,11 +4,11 @@ import { isFramed } from '../page/element/frame-height.ts';
 import { message } from '../page/frame/alone.ts';
 import { isStorageLasting } from '../page/work/device.ts';
 import { all, create } from '../page/common/dom.ts';
-import type { Ledger } from '../page/work/progress.ts';
+import type { Progress } from '../page/work/progress.ts';
 import { t } from '../words/index.ts';
 import { assignmentPart, keepInAddress } from './address.ts';
 import { type Assignment, readAssignment } from './assignment.ts';
-import { ledgerFor, memoryStore } from './ledger.ts';
+import { progressFor, memoryStore } from './progress.ts';
 import { narrowToLessons } from './narrowing.ts';
 import { outlineOf } from './outline.ts';
 import type { Purpose } from './outputs.ts';
@@ -44,7 +44,7 @@ function offerOwnTab(): void {
 }
 
 /** In the single file, a link that names lessons cuts the page down to them. */
-export function openLink(): Ledger | undefined {
+export function openLink(): Progress | undefined {
   const fragment = assignmentPart(location.hash);
   addEventListener('hashchange', () => {
     // Only a fresh start brings back what was cut. A figure alone merely covers the page.
@@ -57,21 +57,21 @@ export function openLink(): Ledger | undefined {
   if (isFramed() && !isStorageLasting() && assignment.exercises.length > 0) offerOwnTab();
   // After the page's other listeners, since a first tap on a term only explains it.
   queueMicrotask(() => keepInAddress(fragment));
-  return ledgerFor(assignment, () => localStorage);
+  return progressFor(assignment, () => localStorage);
 }
 
 /** The builder has already cut this file down. `fragment` is absent where it holds one figure. */
-export function openFile(purpose: Purpose, fragment?: string): Ledger | undefined {
+export function openFile(purpose: Purpose, fragment?: string): Progress | undefined {
   const assignment = fragment ? assignmentIn(fragment) : undefined;
   if (fragment && !assignment) return undefined;
   const session = purpose === 'scorm' ? joinCourse() : undefined;
   const isAstray = purpose === 'scorm' && !session;
   if (isAstray)
     warn(t`No course system answered, so nothing you do here is reported. Open this activity from your course.`);
-  const doubt = isAstray
+  const markWarning = isAstray
     ? t`This mark won’t reach your gradebook. Answer again in the activity, opened from your course.`
     : undefined;
   if (!assignment) return session && new CourseProgress(session, { name: '', exercises: [], firstSeed: () => 1 });
   const memory = memoryStore();
-  return ledgerFor(assignment, () => (purpose === 'preview' ? memory : localStorage), { session, doubt });
+  return progressFor(assignment, () => (purpose === 'preview' ? memory : localStorage), { session, markWarning });
 }

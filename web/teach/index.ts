@@ -8,14 +8,14 @@ import { startSite } from '../page/start.ts';
 import { openFile, openLink } from './arrival.ts';
 import { keepDrafts } from './builder/draft.ts';
 import { builderOf } from './builder/index.ts';
-import { isHostedSingleFile, KIT_ID, rememberPage, SCRIPT_ID } from './kit.ts';
+import { isHostedSingleFile, TEMPLATE_ID, rememberPage, SCRIPT_ID } from './template.ts';
 import type { Purpose } from './outputs.ts';
 
 const { purpose, assignment } = document.documentElement.dataset;
 const isOneFile = document.currentScript?.id === SCRIPT_ID;
 
 if (isOneFile && purpose) startSite(FIGURES, openFile(purpose as Purpose, assignment));
-else if (isOneFile || document.getElementById(KIT_ID)) {
+else if (isOneFile || document.getElementById(TEMPLATE_ID)) {
   mendLinks();
   rememberPage();
   startSite([...FIGURES, builderOf(FIGURES)], isOneFile ? openLink() : undefined);

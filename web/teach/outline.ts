@@ -13,7 +13,7 @@ export interface OutlineLesson {
   /** Empty for a page that is not one of the numbered lessons. */
   readonly number: string;
   readonly title: string;
-  /** Each showing of a figure, as the attributes of its element. */
+  /** Each appearance of a figure, as the attributes of its element. */
   readonly figures: readonly Attributes[];
   readonly exercises: readonly OutlineExercise[];
 }

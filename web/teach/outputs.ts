@@ -6,11 +6,11 @@ import { WORDS } from '../page/common/words.ts';
 import { escapeMarkup } from '../plot/svg.ts';
 import { t } from '../words/index.ts';
 import { type Assignment, isAssignment, lessonsOf, titleOf, writeAssignment } from './assignment.ts';
-import { HOSTED_SINGLE_FILE, ownScript, SCRIPT_ID, tutorialCopy } from './kit.ts';
+import { HOSTED_SINGLE_FILE, ownScript, SCRIPT_ID, tutorialCopy } from './template.ts';
 import { narrowToFigure, narrowToLessons } from './narrowing.ts';
 import type { Outline } from './outline.ts';
 import { scormZip } from './scorm/package.ts';
-import { attributesFor, type Showing } from './showing.ts';
+import { attributesFor, type FigurePreset } from './preset.ts';
 
 /** What any output needs to know of a figure or of lessons. */
 export interface Material {
@@ -22,8 +22,8 @@ export interface Material {
   narrow(tutorial: Document): void;
 }
 
-export function figureMaterial(showing: Showing): Material {
-  const [{ title }, attributes] = [showing.figure, attributesFor(showing)];
+export function figureMaterial(preset: FigurePreset): Material {
+  const [{ title }, attributes] = [preset.figure, attributesFor(preset)];
   return {
     title,
     fragment: versioned(attributes),

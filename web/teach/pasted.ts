@@ -3,7 +3,7 @@ import { LESSON_ATTRIBUTE } from '../page/element/lesson-link.ts';
 import { type Attributes, TAG, versioned } from '../page/element/sharing.ts';
 import { all } from '../page/common/dom.ts';
 import { t } from '../words/index.ts';
-import { HOSTED_SINGLE_FILE } from './kit.ts';
+import { HOSTED_SINGLE_FILE } from './template.ts';
 
 /** These say how an element sits in its page, and nothing of its figure. */
 const PRESENTATION = RegExp(`^(${LESSON_ATTRIBUTE}|fill|id|class|style|data-.*)$`);

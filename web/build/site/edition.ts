@@ -1,4 +1,4 @@
-import { HOSTED_SINGLE_FILE } from '../../teach/kit.ts';
+import { HOSTED_SINGLE_FILE } from '../../teach/template.ts';
 import type { Page } from './model.ts';
 
 /** The site and the single file hold the same pages, and differ in how one names a place in them. */

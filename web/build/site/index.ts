@@ -13,7 +13,7 @@ export async function buildSite(script: string, lessons: string, dist: string): 
   const engine = engineFor();
   const book = { exercises: EXERCISES, pose: (exercise: Exercise) => pose(engine, exercise, 1) };
   const tutorial = await readTutorial(lessons, catalogueOf([...FIGURES, builderOf(FIGURES)], engine), book);
-  // The function's name lets the builder copy the script that is running; see web/teach/kit.ts.
+  // The function's name lets the builder copy the script that is running; see web/teach/template.ts.
   const teaching = `(function teachingScript(){${await classicScript('web/teach/index.ts')}})();`;
   await writeTutorial(tutorial, { lessons: script, teaching }, dist);
 }

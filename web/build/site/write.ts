@@ -1,7 +1,7 @@
 import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BUILDER } from '../../teach/builder/index.ts';
-import { HOSTED_SINGLE_FILE, KIT_ID, SCRIPT_ID } from '../../teach/kit.ts';
+import { HOSTED_SINGLE_FILE, TEMPLATE_ID, SCRIPT_ID } from '../../teach/template.ts';
 import { body } from './body.ts';
 import { htmlDocument } from './document.ts';
 import { DOWNLOADS, SINGLE_FILE, SITE } from './edition.ts';
@@ -18,8 +18,8 @@ export interface Scripts {
 
 const hasBuilder = ({ figures }: Page) => figures.some(({ id }) => id === BUILDER);
 
-/** `kit` is the single file without its script, from which the builder cuts its files. */
-function sitePage(tutorial: Tutorial, page: Page, kit: string): string {
+/** `template` is the single file without its script, from which the builder cuts its files. */
+function sitePage(tutorial: Tutorial, page: Page, template: string): string {
   const builder = tutorial.pages.find(hasBuilder);
   const elsewhere = {
     lessons: HOSTED_SINGLE_FILE,
@@ -30,7 +30,7 @@ function sitePage(tutorial: Tutorial, page: Page, kit: string): string {
     tag('script', { defer: true, src: hasBuilder(page) ? 'teach.js' : 'site.js' }),
     inertJson('frame--elsewhere', elsewhere),
   ];
-  const text = body(tutorial, SITE, page) + (hasBuilder(page) ? inertJson(KIT_ID, kit) : '');
+  const text = body(tutorial, SITE, page) + (hasBuilder(page) ? inertJson(TEMPLATE_ID, template) : '');
   return htmlDocument(tutorial, SITE, page, head.join('\n'), text);
 }
 
@@ -47,7 +47,7 @@ export async function writeTutorial(tutorial: Tutorial, scripts: Scripts, dist: 
   await writeFile(join(dist, 'ideal-observer.html'), singleFile(tag('script', { id: SCRIPT_ID }, teaching)));
 
   const site = join(dist, 'site');
-  const kit = singleFile();
+  const template = singleFile();
   await rm(site, { recursive: true, force: true });
   await mkdir(site);
   await Promise.all([
@@ -55,6 +55,6 @@ export async function writeTutorial(tutorial: Tutorial, scripts: Scripts, dist: 
     writeFile(join(site, 'site.js'), scripts.lessons),
     writeFile(join(site, 'teach.js'), teaching),
     ...Object.entries(DOWNLOADS).map(([file, hosted]) => copyFile(join(dist, file), join(site, hosted))),
-    ...pages.map((page) => writeFile(join(site, `${page.slug}.html`), sitePage(tutorial, page, kit))),
+    ...pages.map((page) => writeFile(join(site, `${page.slug}.html`), sitePage(tutorial, page, template))),
   ]);
 }

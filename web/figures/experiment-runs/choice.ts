@@ -1,36 +1,23 @@
 // Which of the runs on this device is "You". Several people may share a device.
 import { nameKey } from '../../data/index.ts';
+import { storedText } from '../storage.ts';
 import type { ExperimentRun } from './plan.ts';
 
 const KEY = 'ideal-observer:chosen-run';
 
-/** A choice that storage refused, which lasts as long as the page. */
-let unsaved: string | undefined;
+const chosenId = storedText(KEY);
 const choices = new EventTarget();
 
-function chosenId(): string | undefined {
-  try {
-    return unsaved ?? localStorage.getItem(KEY) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** With no run, nobody is "You". */
+/** Called without a run, it makes nobody "You". */
 export function chooseRun({ id } = { id: '' }): void {
-  try {
-    localStorage.setItem(KEY, id);
-    unsaved = undefined;
-  } catch {
-    unsaved = id;
-  }
+  chosenId.set(id);
   choices.dispatchEvent(new Event('change'));
 }
 
-/** The chosen run, and then the others under its name. Until one has been chosen, it is the first of `all`. */
+/** The chosen run, then the same participant's other runs. If none was ever chosen, the first of `all` is. */
 export function ownRuns(all: ExperimentRun[], preferred?: string): ExperimentRun[] {
   const withId = (sought?: string) => all.find(({ id }) => id === sought);
-  const chosen = withId(preferred) ?? withId(chosenId() ?? all[0]?.id);
+  const chosen = withId(preferred) ?? withId(chosenId.get() ?? all[0]?.id);
   if (!chosen) return [];
   return [chosen, ...all.filter((run) => run !== chosen && nameKey(run.observer) === nameKey(chosen.observer))];
 }

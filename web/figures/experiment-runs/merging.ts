@@ -5,14 +5,14 @@ import { allRuns, hasRecord, saveRun } from './store.ts';
 const sharedTrials = (run: ExperimentRun, other: ExperimentRun) =>
   JSON.stringify(run.trials.slice(0, other.trials.length));
 
-/** One is the other, or what the other became. Ids don't tell, since a run may have been resumed on both devices. */
+/** Whether one is a continuation of the other. Equal IDs don't prove it: a run may have been resumed on both devices. */
 const isSameRun = (a: ExperimentRun, b: ExperimentRun) =>
   a.started === b.started && a.seed === b.seed && sharedTrials(a, b) === sharedTrials(b, a);
 
-/** On this device, where it may have another ID. */
+/** This device's copy of the run, which may have another ID. */
 export const copyOf = (run: ExperimentRun) => allRuns().find((other) => isSameRun(run, other));
 
-/** Gives the run as it was saved, or nothing if it brought no news. Two that have gone different ways are both kept. */
+/** Gives the run as it was saved, or nothing if it added nothing. Copies whose trials differ are both kept. */
 export function mergeRun(run: ExperimentRun): ExperimentRun | undefined {
   const here = copyOf(run);
   if (!here) return saveRun(hasRecord(run.id) ? { ...run, id: newRun(run.design, run.seed).id } : run);

@@ -5,7 +5,7 @@ import { band, dots, type Mark } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { toggle } from '../parameters.ts';
 import { ownRuns } from './choice.ts';
-import { counting, runName, TASKS, taskOf, type Design, type ExperimentRun } from './plan.ts';
+import { scoredTrials, runName, TASKS, taskOf, type Design, type ExperimentRun } from './plan.ts';
 import { sizedBy } from './panels.ts';
 import { allRuns } from './store.ts';
 
@@ -15,7 +15,7 @@ export function cachingFitter() {
   return async (engine: Engine, run: ExperimentRun): Promise<ExperimentFit[]> => {
     const known = cache.get(run.id);
     if (known?.trials === run.trials.length) return known.fits;
-    const fits = await fitExperimentRun(engine, taskOf(run.design), counting(run));
+    const fits = await fitExperimentRun(engine, taskOf(run.design), scoredTrials(run));
     for (const fit of fits) delete fit.draws;
     cache.set(run.id, { trials: run.trials.length, fits });
     return fits;

@@ -63,7 +63,7 @@ export function curvePanels(fits: ExperimentFit[], who: string) {
   return fits.map((fit, i) => curvePanel(fit, who, i, fits.length > 1 ? noiseName(i) : undefined));
 }
 
-/** A run that can't tell has a posterior too, but its shape is the prior's doing. */
+/** Runs that don't determine the efficiency are left out, because their posterior mostly shows the prior. */
 export function efficiencyPanel(fits: ExperimentFit[], who: string) {
   const known = fits.filter(({ run }) => run.finding === 'measured');
   if (known.length === 0) return undefined;
@@ -113,7 +113,7 @@ export function trackPanel(trials: Trial[], replayed: number, run: ExperimentDet
   });
 }
 
-/** Where each payoff put the observer, and where the ideal was on the same stimuli. */
+/** The participant's hit and false-alarm rates under each payoff, and the ideal observer's on the same stimuli. */
 function payoffMarks(trials: Trial[]): Mark[] {
   const point = (some: Trial[], answerOf: (trial: Trial) => number) => {
     const yesRate = (location: number) => {

@@ -13,7 +13,7 @@ export const METHODS = { adaptive: t`Adaptive`, constant: t`Fixed` };
 export interface Design {
   task: keyof typeof TASKS;
   method: keyof typeof METHODS;
-  /** In each noise, or at the held level. */
+  /** The number of trials in each noise or, in the yes/no task, at the level that is held constant. */
   trials: number;
 }
 
@@ -25,9 +25,9 @@ export interface ExperimentRun {
   design: Design;
   seed: number;
   started: string;
-  /** How many stimuli have been begun. None is shown twice, so this is also the next one's sample. */
+  /** How many stimuli have been begun. None is shown twice, so this also numbers the next one's noise sample. */
   shown: number;
-  /** With the practice. */
+  /** The practice trials are included. */
   trials: Trial[];
 }
 
@@ -79,7 +79,7 @@ export function blocksOf({ design: { task, method, trials }, seed }: ExperimentR
 }
 
 /** The block that the next trial is in, and how many of its trials are done. Nothing once the run is over. */
-export function placeIn(run: ExperimentRun) {
+export function positionIn(run: ExperimentRun) {
   let done = run.trials.length;
   for (const [index, block] of blocksOf(run).entries()) {
     if (done < block.trials) return { block, index, done };
@@ -90,7 +90,7 @@ export function placeIn(run: ExperimentRun) {
 
 export const isCorrect = ({ location, response }: Answer) => location === response;
 
-export const counting = ({ trials }: ExperimentRun) => trials.filter(({ method }) => method !== 'practice');
+export const scoredTrials = ({ trials }: ExperimentRun) => trials.filter(({ method }) => method !== 'practice');
 
 export const lengthOf = (run: ExperimentRun) =>
   blocksOf(run).reduce((sum, { trials }) => sum + trials, -PRACTICE_TRIALS);

@@ -1,22 +1,23 @@
-// Runs on this device. Each has a key of its own, so tabs that work on different runs never meet.
-import { askToKeepStorage } from '../storage.ts';
-import { counting, METHODS, MOST_TRIALS, TASKS, type ExperimentRun } from './plan.ts';
+// Runs on this device. Each has a key of its own, so tabs with different runs can't overwrite each other.
+import { askToKeepStorage, attempt, storedKeys } from '../storage.ts';
+import { scoredTrials, METHODS, MOST_TRIALS, TASKS, type ExperimentRun } from './plan.ts';
 
 const PREFIX = 'ideal-observer:run:';
 
 const NUMBERS = ['noise', 'level', 'sample', 'location', 'response', 'idealResponse', 'idealPosterior'] as const;
 
-/** Those that storage refused, which last as long as the page. */
+/** Runs that storage refused. They are kept here for as long as the page is open. */
 const unsaved = new Map<string, ExperimentRun>();
 
-/** Those of them that were saved as a file, and have not changed since. */
-const filed = new WeakSet<ExperimentRun>();
+/** Runs that were saved as a file and have not changed since, so that closing the page loses nothing. */
+const savedToFile = new WeakSet<ExperimentRun>();
 
 function askBeforeLeaving(event: Event): void {
-  if ([...unsaved.values()].some((run) => counting(run).length > 0 && !filed.has(run))) event.preventDefault();
+  if ([...unsaved.values()].some((run) => scoredTrials(run).length > 0 && !savedToFile.has(run)))
+    event.preventDefault();
 }
 
-export const noteFiled = (run: ExperimentRun) => void filed.add(run);
+export const markSavedToFile = (run: ExperimentRun) => void savedToFile.add(run);
 
 export function isExperimentRun(value: unknown): value is ExperimentRun {
   try {
@@ -38,27 +39,16 @@ export function isExperimentRun(value: unknown): value is ExperimentRun {
 
 /** A record that is broken, or from a later version, is passed over and left as it is. */
 function stored(id: string): ExperimentRun | undefined {
-  try {
-    const run: unknown = JSON.parse(localStorage.getItem(PREFIX + id) ?? '');
-    return isExperimentRun(run) && run.id === id ? run : undefined;
-  } catch {
-    return undefined;
-  }
+  const run = attempt((): unknown => JSON.parse(localStorage.getItem(PREFIX + id) ?? ''));
+  return isExperimentRun(run) && run.id === id ? run : undefined;
 }
 
-function storedIds(): string[] {
-  try {
-    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
-  } catch {
-    // In a sandboxed frame, merely naming `localStorage` throws.
-    return [];
-  }
-}
+const storedIds = () => storedKeys().flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
 
-/** Even a record that can't be read. */
+/** Whether the ID is taken, even by a record that can't be read. */
 export const hasRecord = (id: string) => unsaved.has(id) || storedIds().includes(id);
 
-/** As it now stands, whichever tab moved it on. */
+/** The most advanced copy of the run, since another tab may have added trials to it. */
 export function loadRun(id: string): ExperimentRun | undefined {
   const [own, shared] = [unsaved.get(id), stored(id)];
   return own && own.shown >= (shared?.shown ?? 0) ? own : shared;
@@ -90,6 +80,6 @@ export const isUnsaved = ({ id }: ExperimentRun) => unsaved.has(id);
 export function deleteRun({ id }: ExperimentRun): void {
   unsaved.delete(id);
   if (stored(id)) localStorage.removeItem(PREFIX + id);
-  // That may have made room.
+  // Deleting may have made room for the runs that storage refused.
   for (const { id } of [...unsaved.values()]) saveRun(loadRun(id) as ExperimentRun);
 }

@@ -9,7 +9,7 @@ export interface Job<Request, Result> {
 }
 
 /** Once requests have paused for this long the drag is over, and an outdated run is not worth waiting for. */
-const PATIENCE_MS = 200;
+const DEBOUNCE_MS = 200;
 /** A stream can yield far faster than a screen can show. */
 const FRAME_MS = 30;
 /** Made once, since every run ends with it and an exception's stack is slow to capture. */
@@ -27,7 +27,7 @@ export class Scheduler<Request, Result> {
   request(request: Request): void {
     if (!this.#running || this.#running.hasResult) return void this.#run(request);
     clearTimeout(this.#waiting?.timer);
-    this.#waiting = { request, timer: setTimeout(() => void this.#run(request), PATIENCE_MS) };
+    this.#waiting = { request, timer: setTimeout(() => void this.#run(request), DEBOUNCE_MS) };
   }
 
   cancel(): void {

@@ -2,10 +2,10 @@ import type { Engine } from '../../engine/engine.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { pose, type Exercise, type Posed } from '../../figures/exercise.ts';
 import { all, create } from '../common/dom.ts';
-import { offerKeeping } from '../work/keeping.ts';
+import { addSaveAndLoadButtons } from '../work/buttons.ts';
 import { liveText } from '../common/live-text.ts';
 import { mark, type Marking } from './marking.ts';
-import type { Ledger } from '../work/progress.ts';
+import type { Progress } from '../work/progress.ts';
 import { showTallies } from './tallies.ts';
 import { WORDS } from '../common/words.ts';
 
@@ -22,7 +22,7 @@ class Sheet {
   readonly #form: HTMLFormElement;
   readonly #exercise: Exercise;
   readonly #engine: Engine;
-  readonly #progress: Ledger;
+  readonly #progress: Progress;
   readonly #onRecord: () => void;
   readonly #feedback = create('div', { className: 'feedback', role: 'status' });
   readonly #doubt = create('p', { className: 'doubt', role: 'status' });
@@ -30,7 +30,7 @@ class Sheet {
   #seed: number;
   #posed?: Promise<Posed>;
 
-  constructor(form: HTMLFormElement, exercise: Exercise, engine: Engine, progress: Ledger, onRecord: () => void) {
+  constructor(form: HTMLFormElement, exercise: Exercise, engine: Engine, progress: Progress, onRecord: () => void) {
     this.#onRecord = onRecord;
     [this.#form, this.#exercise, this.#engine, this.#progress] = [form, exercise, engine, progress];
     this.#seed = progress.of(exercise.id).seed;
@@ -51,7 +51,7 @@ class Sheet {
   showSolved(): void {
     const { id } = this.#exercise;
     this.#form.classList.toggle('solved', this.#progress.of(id).solved);
-    say(this.#doubt, this.#progress.doubtAbout(id));
+    say(this.#doubt, this.#progress.warningFor(id));
   }
 
   /** Takes up the numbers that a file of work has brought. */
@@ -114,7 +114,7 @@ class Sheet {
   }
 }
 
-export function enableExercises(exercises: readonly Exercise[], engine: Engine, progress: Ledger): void {
+export function enableExercises(exercises: readonly Exercise[], engine: Engine, progress: Progress): void {
   const sheets = [...document.querySelectorAll<HTMLFormElement>('form.exercise')].flatMap((form) => {
     const exercise = exercises.find(({ id }) => id === form.dataset.exercise);
     return exercise ? [new Sheet(form, exercise, engine, progress, show)] : [];
@@ -132,7 +132,7 @@ export function enableExercises(exercises: readonly Exercise[], engine: Engine, 
   }
   show();
   progress.onChange = show;
-  offerKeeping(progress, () => {
+  addSaveAndLoadButtons(progress, () => {
     for (const sheet of sheets) sheet.followRecord();
     show();
   });

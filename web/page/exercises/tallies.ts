@@ -1,9 +1,9 @@
 import { all } from '../common/dom.ts';
-import type { Ledger } from '../work/progress.ts';
+import type { Progress } from '../work/progress.ts';
 import { WORDS } from '../common/words.ts';
 
 /** Says, beside each lesson in the contents, how many of its exercises are solved. */
-export function showTallies(progress: Ledger): void {
+export function showTallies(progress: Progress): void {
   let any = false;
   for (const tally of all('.tally')) {
     const ids = tally.dataset.exercises?.split(' ') ?? [];

@@ -6,10 +6,10 @@ import { reportPageHeight } from './height.ts';
 import { showLiveNumbers } from '../prose/numbers.ts';
 import { enablePhrases } from '../prose/phrases.ts';
 import { prepareForPrint } from './print.ts';
-import { restoreFittingTools, restoreLabs } from './returning.ts';
-import { skipStillScrollers } from '../prose/scrollers.ts';
+import { restoreFittingTools, restoreLabs } from './restoring.ts';
+import { focusOnlyOverflowing } from '../prose/scrollers.ts';
 import { enableTips } from '../prose/tips.ts';
-import { keepPlaceOnTurning } from './turning.ts';
+import { keepPlaceOnRotation } from './rotation.ts';
 
 /** Brings a built page to life. Call it once the document is parsed and the element is defined. */
 export function startPage(): void {
@@ -19,12 +19,12 @@ export function startPage(): void {
   restoreLabs();
   sendDropsToFit();
   followReading();
-  keepPlaceOnTurning();
+  keepPlaceOnRotation();
   enableContentsButton();
   showLiveNumbers();
   enablePhrases();
   enableTips();
-  skipStillScrollers();
+  focusOnlyOverflowing();
   prepareForPrint();
   reportPageHeight();
 }

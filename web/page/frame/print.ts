@@ -4,7 +4,7 @@ import { allFigures } from '../prose/figures.ts';
 import { WORDS } from '../common/words.ts';
 
 /** A figure that runs until it is stopped must not hold up the printer. */
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 /** Leaves the workers to the first figures that the reader meets. */
 const HEAD_START_MS = 5_000;
 
@@ -21,7 +21,7 @@ function drawn(figure: FigureElement): Promise<void> {
     const observer = new MutationObserver(check);
     observer.observe(figure, { attributeFilter: ['data-state'] });
     check();
-    setTimeout(resolve, PATIENCE_MS);
+    setTimeout(resolve, TIMEOUT_MS);
   });
 }
 

@@ -1,7 +1,7 @@
 import { all } from '../common/dom.ts';
 
 /** Equations, tables and code take focus so that keys can scroll them. Those that fit need not be a tab stop. */
-export function skipStillScrollers(): void {
+export function focusOnlyOverflowing(): void {
   const observer = new ResizeObserver((entries) => {
     for (const { target } of entries) {
       const scroller = target.closest('.scroller');

@@ -1,19 +1,16 @@
 // What can be relied on from one visit to the next.
+import { attempt } from '../../figures/storage.ts';
 import { isFramed } from '../element/frame-height.ts';
 import { digest } from './digest.ts';
 
 /** A sandbox or a privacy setting refuses storage. Safari gives it to another site's frame only until it quits. */
 export function isStorageLasting(): boolean {
-  try {
-    localStorage.getItem('');
-  } catch {
-    return false;
-  }
-  // No feature tells of it. Every browser on an iPhone gives Apple's name.
+  if (attempt(() => localStorage.getItem('')) === undefined) return false;
+  // No feature test reveals this. Every browser on an iPhone names Apple as its vendor.
   return !(navigator.vendor.startsWith('Apple') && isFramed() && !frameElement);
 }
 
-/** The same at each visit with nothing stored, and so the same on devices of one make and setting. It is never sent. */
+/** A name that is the same at each visit without being stored. Identical devices share it. It is never sent. */
 export const deviceName = () =>
   digest(
     [

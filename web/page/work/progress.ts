@@ -1,5 +1,5 @@
 // Which exercises a reader has solved, kept on their device where the browser allows it.
-import { askToKeepStorage } from '../../figures/storage.ts';
+import { askToKeepStorage, type Store } from '../../figures/storage.ts';
 import { t } from '../../words/index.ts';
 
 export const PROGRESS_KEY = 'ideal-observer:progress';
@@ -17,33 +17,31 @@ export interface Attempt {
 export type Attempts = ReadonlyMap<string, Attempt>;
 
 /** Wherever attempts are kept: this device, or a course system. */
-export interface Ledger {
+export interface Progress {
   of(id: string): Attempt;
   record(id: string, change: Partial<Attempt>): void;
   /** Absent where the record is not the reader's to erase. */
   clear?(): void;
   /** What the reader should know if their work is not being kept as they would expect. */
   readonly problem?: string;
-  /** What to say beside a solved exercise whose mark is not known to be stored. */
-  doubtAbout(id: string): string | undefined;
+  /** A warning to show beside a solved exercise, if its mark may not have been stored. */
+  warningFor(id: string): string | undefined;
   /** The page sets this, to hear when either of those changes by itself. */
   onChange?: () => void;
 }
-
-export type Store = Pick<Storage, 'getItem' | 'setItem'>;
 
 interface Options {
   key?: string;
   /** The seed of an exercise that has no record yet. */
   firstSeed?: (id: string) => number;
-  /** Said beside each solved exercise, where to keep it on this device is not enough. */
-  doubt?: string;
+  /** Shown beside each solved exercise, when the mark should have gone to a course system. */
+  markWarning?: string;
 }
 
 type Fields = Record<string, unknown>;
 
 type Reading =
-  | { kind: 'sound'; record: Fields; exercises: Fields }
+  | { kind: 'valid'; record: Fields; exercises: Fields }
   | { kind: 'damaged'; text: string }
   | { kind: 'newer' | 'refused' };
 
@@ -55,7 +53,7 @@ const isAttempt = (value: unknown): value is Attempt =>
   value.seed === value.seed >>> 0 &&
   typeof value.solved === 'boolean';
 
-/** Those that are sound. */
+/** Leaves out any entry that is not a valid attempt. */
 export const attemptsIn = (exercises: Fields): Attempts =>
   new Map(Object.entries(exercises).filter((entry): entry is [string, Attempt] => isAttempt(entry[1])));
 
@@ -64,11 +62,11 @@ export const gainsFrom = (theirs: Attempts | undefined, ours: Attempts): Attempt
   new Map([...(theirs ?? [])].filter(([id, { solved }]) => !ours.has(id) || (solved && !ours.get(id)?.solved)));
 
 function interpret(text: string | null): Reading {
-  if (text === null) return { kind: 'sound', record: {}, exercises: {} };
+  if (text === null) return { kind: 'valid', record: {}, exercises: {} };
   try {
     const record = JSON.parse(text) as Fields;
     const { version, exercises } = record;
-    if (version === VERSION && isFields(exercises)) return { kind: 'sound', record, exercises };
+    if (version === VERSION && isFields(exercises)) return { kind: 'valid', record, exercises };
     return typeof version === 'number' && version > VERSION ? { kind: 'newer' } : { kind: 'damaged', text };
   } catch {
     return { kind: 'damaged', text };
@@ -76,17 +74,17 @@ function interpret(text: string | null): Reading {
 }
 
 /** It holds no copy of the record, and writes only what changed, so tabs can't undo each other's work. */
-export class Progress implements Ledger {
+export class DeviceProgress implements Progress {
   readonly key: string;
   readonly #store: () => Store;
   readonly #firstSeed: (id: string) => number;
-  readonly #doubt?: string;
+  readonly #markWarning?: string;
   /** Changes that could not be stored. They last as long as the page. */
   readonly #unsaved = new Map<string, Partial<Attempt>>();
 
   /** `store` is a function because, in a sandboxed frame, merely naming `localStorage` throws. */
-  constructor(store: () => Store, { key = PROGRESS_KEY, firstSeed = () => 1, doubt }: Options = {}) {
-    [this.#store, this.key, this.#firstSeed, this.#doubt] = [store, key, firstSeed, doubt];
+  constructor(store: () => Store, { key = PROGRESS_KEY, firstSeed = () => 1, markWarning }: Options = {}) {
+    [this.#store, this.key, this.#firstSeed, this.#markWarning] = [store, key, firstSeed, markWarning];
   }
 
   get problem(): string | undefined {
@@ -107,12 +105,12 @@ export class Progress implements Ledger {
   /** Every exercise that has a record. */
   get attempts(): Attempts {
     const reading = this.#read();
-    const stored = attemptsIn(reading.kind === 'sound' ? reading.exercises : {});
+    const stored = attemptsIn(reading.kind === 'valid' ? reading.exercises : {});
     return new Map([...stored, ...this.#changed()]);
   }
 
-  doubtAbout(id: string): string | undefined {
-    if (this.#doubt && this.of(id).solved) return this.#doubt;
+  warningFor(id: string): string | undefined {
+    if (this.#markWarning && this.of(id).solved) return this.#markWarning;
     return this.#unsaved.get(id)?.solved
       ? t`This browser hasn’t stored this answer. Press “Save my work”, below the exercises, before you leave.`
       : undefined;
@@ -120,7 +118,7 @@ export class Progress implements Ledger {
 
   of(id: string): Attempt {
     const reading = this.#read();
-    const stored = reading.kind === 'sound' ? reading.exercises[id] : undefined;
+    const stored = reading.kind === 'valid' ? reading.exercises[id] : undefined;
     return { ...(isAttempt(stored) ? stored : { seed: this.#firstSeed(id), solved: false }), ...this.#unsaved.get(id) };
   }
 
@@ -165,7 +163,7 @@ export class Progress implements Ledger {
   #write(change: (exercises: Fields) => Fields): boolean {
     const reading = this.#read();
     if (reading.kind === 'newer' || reading.kind === 'refused') return false;
-    const { record = {}, exercises = {} } = reading.kind === 'sound' ? reading : {};
+    const { record = {}, exercises = {} } = reading.kind === 'valid' ? reading : {};
     try {
       if (reading.kind === 'damaged') this.#store().setItem(`${this.key}:damaged:${Date.now()}`, reading.text);
       this.#store().setItem(this.key, JSON.stringify({ ...record, version: VERSION, exercises: change(exercises) }));

@@ -1,6 +1,7 @@
 // All of a student's work as one file. docs/teaching.md has the format.
 import type { ExperimentRun } from '../../figures/experiment-runs/plan.ts';
 import { isExperimentRun } from '../../figures/experiment-runs/store.ts';
+import { attempt } from '../../figures/storage.ts';
 import { t } from '../../words/index.ts';
 import { digest } from './digest.ts';
 import { type Attempts, attemptsIn, isFields, isProgressKey } from './progress.ts';
@@ -19,7 +20,7 @@ export interface Work {
   readonly chosen?: string;
 }
 
-/** Of the values, not of their layout, which a mail program or an editor may change. */
+/** It covers the values and not the file's white space, which a mail program or an editor may change. */
 const checksumOf = (work: unknown) => digest(JSON.stringify(work));
 
 export function writeWork({ student, progress, runs, chosen }: Work): string {
@@ -43,15 +44,7 @@ function workIn(work: unknown): Work | undefined {
   return { student, progress: records, runs, chosen: runs.find(({ id }) => id === chosen)?.id };
 }
 
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-/** The whole of it, or else a RangeError that says what is wrong. */
+/** Reads all of the file, or throws a RangeError that says what is wrong. */
 export async function readWork(file: File): Promise<Work> {
   const { name, size } = file;
   if (size > MOST_MEGABYTES * 1e6) {
@@ -61,7 +54,7 @@ export async function readWork(file: File): Promise<Work> {
   if (!RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(text)) {
     throw new RangeError(t`“${name}” is not a file of saved work. Choose one that “Save my work” made.`);
   }
-  const whole = parsed(text);
+  const whole = attempt((): unknown => JSON.parse(text));
   const { version, checksum, work } = isFields(whole) ? whole : {};
   if (typeof version === 'number' && version > VERSION) {
     throw new RangeError(t`“${name}” was saved by a newer version of this tutorial. Load it in that version.`);

@@ -2,19 +2,10 @@
 import { chooseRun, ownRuns } from '../../figures/experiment-runs/choice.ts';
 import { copyOf, mergeRun } from '../../figures/experiment-runs/merging.ts';
 import { allRuns, isUnsaved } from '../../figures/experiment-runs/store.ts';
-import { isProgressKey, type Ledger, Progress } from './progress.ts';
-import { knownStudent, setStudent } from './student.ts';
+import { storedKeys } from '../../figures/storage.ts';
+import { isProgressKey, type Progress, DeviceProgress } from './progress.ts';
+import { studentName } from './student.ts';
 import type { Work } from './work-file.ts';
-
-const store = () => localStorage;
-
-function storedKeys(): string[] {
-  try {
-    return Object.keys(store()).filter(isProgressKey);
-  } catch {
-    return [];
-  }
-}
 
 /** What a file added. */
 export interface Gains {
@@ -26,22 +17,22 @@ export interface Gains {
 }
 
 export class DeviceWork {
-  readonly #ledger: Ledger;
-  /** Each holds whatever storage refused it. */
-  readonly #records = new Map<string, Progress>();
+  readonly #progress: Progress;
+  /** These are kept because each holds, in memory, any changes that storage refused. */
+  readonly #records = new Map<string, DeviceProgress>();
 
-  /** Marks that a course system keeps are no part of it. */
-  constructor(ledger: Ledger) {
-    this.#ledger = ledger;
-    if (ledger instanceof Progress) this.#records.set(ledger.key, ledger);
+  /** Marks that a course system keeps are not saved to the file. */
+  constructor(progress: Progress) {
+    this.#progress = progress;
+    if (progress instanceof DeviceProgress) this.#records.set(progress.key, progress);
   }
 
   gather(): Work {
-    const keys = [...new Set([...storedKeys(), ...this.#records.keys()])];
+    const keys = [...new Set([...storedKeys().filter(isProgressKey), ...this.#records.keys()])];
     const records = keys.map((key) => [key, this.#record(key).attempts] as const);
     const runs = allRuns();
     return {
-      student: knownStudent(store),
+      student: studentName.get(),
       progress: new Map(records.filter(([, { size }]) => size > 0)),
       runs,
       chosen: ownRuns(runs)[0]?.id,
@@ -50,13 +41,13 @@ export class DeviceWork {
 
   merge({ student, progress, runs, chosen }: Work): Gains {
     // An exercise with a record keeps its seed, so only those that are untouched take the file's numbers.
-    if (student) setStudent(store, student);
+    if (student) studentName.set(student);
     let [solved, elsewhere] = [0, 0];
     for (const [key, attempts] of progress) {
       const record = this.#record(key);
       const gained = [...record.merge(attempts).values()].filter((attempt) => attempt.solved).length;
       solved += gained;
-      if (record !== this.#ledger) elsewhere += gained;
+      if (record !== this.#progress) elsewhere += gained;
     }
     const merged = runs.flatMap((run) => mergeRun(run) ?? []);
     const own = runs.find(({ id }) => id === chosen);
@@ -65,8 +56,8 @@ export class DeviceWork {
     return { solved, elsewhere, runs: merged.length, isStored };
   }
 
-  #record(key: string): Progress {
-    const record = this.#records.get(key) ?? new Progress(store, { key });
+  #record(key: string): DeviceProgress {
+    const record = this.#records.get(key) ?? new DeviceProgress(() => localStorage, { key });
     this.#records.set(key, record);
     return record;
   }

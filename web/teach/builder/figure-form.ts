@@ -11,16 +11,16 @@ import type { FigureElement } from '../../page/element/index.ts';
 import type { Inputs } from '../../page/element/inputs.ts';
 import { TAG } from '../../page/element/sharing.ts';
 import { sentences, t } from '../../words/index.ts';
-import { attributesFor, plainShowing, type Showing } from '../showing.ts';
+import { attributesFor, defaultPreset, type FigurePreset } from '../preset.ts';
 import { promptField, segments } from './fields.ts';
 import { type Context, outline } from './state.ts';
 
 /** Each figure under the first lesson that shows it. */
-export function figureChooser({ parameters: { showing }, set }: Context, figures: readonly Figure[]) {
+export function figureChooser({ parameters: { preset }, set }: Context, figures: readonly Figure[]) {
   const homeOf = ({ id }: Figure) =>
     outline().find((lesson) => lesson.figures.some((attributes) => new Map(attributes).get('figure') === id));
   const option = ({ id, title }: Figure) =>
-    html`<option value=${id} .selected=${live(id === showing.figure.id)}>${title}</option>`;
+    html`<option value=${id} .selected=${live(id === preset.figure.id)}>${title}</option>`;
   const groups = outline().map((lesson) => {
     const own = figures.filter((figure) => homeOf(figure) === lesson);
     const label = lesson.number ? `${lesson.number}. ${lesson.title}` : lesson.title;
@@ -28,7 +28,7 @@ export function figureChooser({ parameters: { showing }, set }: Context, figures
   });
   function choose(event: Event) {
     const figure = figures.find(({ id }) => id === inputOf(event).value);
-    if (figure) set({ showing: { ...plainShowing(figure), prompt: showing.prompt }, refusal: '' });
+    if (figure) set({ preset: { ...defaultPreset(figure), prompt: preset.prompt }, refusal: '' });
   }
   return html`<div class="field">
     <label for="figure">${t`Figure`}</label>
@@ -38,9 +38,9 @@ export function figureChooser({ parameters: { showing }, set }: Context, figures
   </div>`;
 }
 
-export function figureSettings({ parameters: { showing, refusal }, set }: Context) {
-  const { figure, settings, access, prompt } = showing;
-  const change = (changes: Partial<Showing>) => set({ showing: { ...showing, ...changes }, refusal: '' });
+export function figureSettings({ parameters: { preset, refusal }, set }: Context) {
+  const { figure, settings, access, prompt } = preset;
+  const change = (changes: Partial<FigurePreset>) => set({ preset: { ...preset, ...changes }, refusal: '' });
   const inputs: Inputs = {
     definitions: figure.parameters,
     current: () => settings,
@@ -88,9 +88,9 @@ const elementFor = directive(
   class extends Directive {
     #element?: HTMLElement;
 
-    render(showing: Showing) {
-      if (this.#element?.getAttribute('figure') !== showing.figure.id) this.#element = document.createElement(TAG);
-      const [element, wanted] = [this.#element, new Map(attributesFor(showing))];
+    render(preset: FigurePreset) {
+      if (this.#element?.getAttribute('figure') !== preset.figure.id) this.#element = document.createElement(TAG);
+      const [element, wanted] = [this.#element, new Map(attributesFor(preset))];
       for (const name of element.getAttributeNames()) {
         if (name !== 'data-state' && !wanted.has(name)) element.removeAttribute(name);
       }
@@ -101,16 +101,16 @@ const elementFor = directive(
 );
 
 /** What the teacher drags here is kept, except a playhead, which moves by itself. */
-export function figurePreview({ parameters: { showing }, set }: Context) {
+export function figurePreview({ parameters: { preset }, set }: Context) {
   function keep(event: Event) {
     event.stopPropagation();
     const { parameters } = event.target as FigureElement;
-    const moved = publicEntries(showing.figure.parameters)
-      .filter(([name, { kind }]) => kind !== 'playhead' && String(parameters[name]) !== String(showing.settings[name]))
+    const moved = publicEntries(preset.figure.parameters)
+      .filter(([name, { kind }]) => kind !== 'playhead' && String(parameters[name]) !== String(preset.settings[name]))
       .map(([name]): [string, unknown] => [name, parameters[name]]);
     if (moved.length > 0)
-      set({ showing: { ...showing, settings: { ...showing.settings, ...Object.fromEntries(moved) } } });
+      set({ preset: { ...preset, settings: { ...preset.settings, ...Object.fromEntries(moved) } } });
   }
   return html`<p class="help">${t`This is what students will see. Values that you change here are kept too.`}</p>
-    <div class="preview" @redraw=${keep}>${elementFor(showing)}</div>`;
+    <div class="preview" @redraw=${keep}>${elementFor(preset)}</div>`;
 }

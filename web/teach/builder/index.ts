@@ -31,9 +31,9 @@ function view(context: Context, figures: readonly Figure[]) {
   ]}`;
 }
 
-function describe(values: Values, { kind, showing, assignment: { lessons, exercises } }: Choices): string {
+function describe(values: Values, { kind, preset, assignment: { lessons, exercises } }: Choices): string {
   if ('wanting' in values) return values.wanting;
-  if (kind === 'figure') return t`Ready: the figure “${showing.figure.title}”.`;
+  if (kind === 'figure') return t`Ready: the figure “${preset.figure.title}”.`;
   return sentences(
     plural(lessons.length)`Ready: ${lessons.length} [lesson|lessons].`,
     plural(exercises.length)`${exercises.length} [exercise is|exercises are] set.`,

@@ -6,7 +6,7 @@ import { inputOf } from '../../page/element/controls/control.ts';
 import { sentences, t } from '../../words/index.ts';
 import { isAssignment, readAssignment } from '../assignment.ts';
 import { addressIn, fragmentIn } from '../pasted.ts';
-import { readShowing } from '../showing.ts';
+import { readPreset } from '../preset.ts';
 import { type Choices, type Context, outline } from './state.ts';
 
 /** A link to a figure may leave out its version, but the builder's never do. */
@@ -17,9 +17,9 @@ function choicesFor(fragment: string, figures: readonly Figure[]): Partial<Choic
     const { assignment, warnings } = readAssignment(fragment, outline());
     return { kind: 'lessons', assignment, linkProblem: sentences(...warnings) };
   }
-  const { showing, warnings } = readShowing(fragment, figures);
-  const doubt = mayBeCut(fragment) && t`This link may have lost its end, so check its locks and its prompt.`;
-  return { kind: 'figure', showing, refusal: '', linkProblem: sentences(...warnings, doubt) };
+  const { preset, warnings } = readPreset(fragment, figures);
+  const cutWarning = mayBeCut(fragment) && t`This link may have lost its end, so check its locks and its prompt.`;
+  return { kind: 'figure', preset, refusal: '', linkProblem: sentences(...warnings, cutWarning) };
 }
 
 function choicesIn(text: string, { address }: Choices, figures: readonly Figure[]): Partial<Choices> {

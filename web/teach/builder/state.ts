@@ -3,10 +3,10 @@ import type { Figure, ViewContext } from '../../figures/figure.ts';
 import { internal } from '../../figures/parameters.ts';
 import { t } from '../../words/index.ts';
 import type { Assignment } from '../assignment.ts';
-import { KIT_ID, tutorialCopy } from '../kit.ts';
+import { TEMPLATE_ID, tutorialCopy } from '../template.ts';
 import { type Outline, outlineOf } from '../outline.ts';
 import { figureMaterial, lessonMaterial, type Material, readAddress, type Snippets, snippetsOf } from '../outputs.ts';
-import { plainShowing } from '../showing.ts';
+import { defaultPreset } from '../preset.ts';
 
 const FIRST_FIGURE = 'psychometric';
 
@@ -21,7 +21,7 @@ const NO_LESSONS: Assignment = {
 
 export const parametersFor = (figures: readonly Figure[]) => ({
   kind: internal<'figure' | 'lessons'>(t`What students get`, 'figure'),
-  showing: internal(t`Figure`, plainShowing(figures.find(({ id }) => id === FIRST_FIGURE) as Figure)),
+  preset: internal(t`Figure`, defaultPreset(figures.find(({ id }) => id === FIRST_FIGURE) as Figure)),
   assignment: internal(t`Lessons`, NO_LESSONS),
   /** As typed. Until then, it is where this page is. */
   address: internal<string | undefined>(t`Address of the tutorial`, undefined),
@@ -43,14 +43,15 @@ let known: Outline | undefined;
 
 export const outline = () => (known ??= outlineOf(tutorialCopy()));
 
-export function materialOf({ kind, showing, assignment }: Choices): Material | undefined {
-  if (kind === 'figure') return figureMaterial(showing);
+export function materialOf({ kind, preset, assignment }: Choices): Material | undefined {
+  if (kind === 'figure') return figureMaterial(preset);
   return assignment.lessons.length > 0 ? lessonMaterial(assignment, outline()) : undefined;
 }
 
 /** On the site, its folder; in the single file, that file. */
 export const addressOf = ({ address }: Choices) =>
-  address ?? (document.getElementById(KIT_ID) ? new URL('.', location.href).href : location.href.replace(/#.*/, ''));
+  address ??
+  (document.getElementById(TEMPLATE_ID) ? new URL('.', location.href).href : location.href.replace(/#.*/, ''));
 
 export function valuesOf(choices: Choices): Values {
   const material = materialOf(choices);

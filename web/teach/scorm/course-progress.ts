@@ -1,6 +1,6 @@
-import { type Attempt, gainsFrom, type Ledger } from '../../page/work/progress.ts';
+import { type Attempt, gainsFrom, type Progress } from '../../page/work/progress.ts';
 import { sentences, t } from '../../words/index.ts';
-import { Delivery, type Parcel } from './delivery.ts';
+import { Delivery, type Payload } from './delivery.ts';
 import { DeviceCopy } from './device-copy.ts';
 import { followPlace, PLACE } from './place.ts';
 import { type Session, STATUS } from './session.ts';
@@ -19,7 +19,7 @@ interface Work {
 }
 
 /** Progress that the course system keeps. What it fails to take is sent again, in this visit or the next. */
-export class CourseProgress implements Ledger {
+export class CourseProgress implements Progress {
   onChange?: () => void;
   readonly #session: Session;
   readonly #work: Work;
@@ -62,7 +62,7 @@ export class CourseProgress implements Ledger {
       : undefined;
   }
 
-  doubtAbout(id: string): string | undefined {
+  warningFor(id: string): string | undefined {
     const { mode } = this.#session;
     const remedy = this.#isCopied
       ? t`It is kept in this browser, and is sent the next time that you open the activity here.`
@@ -128,7 +128,7 @@ export class CourseProgress implements Ledger {
   }
 
   /** Neither score nor status ever falls, whatever has become of the record behind them. */
-  #parcel(): Parcel {
+  #parcel(): Payload {
     const { exercises } = this.#work;
     const solved = exercises.filter((id) => this.of(id).solved).length;
     const values: Record<string, string> = { [PLACE]: this.#placeNow() };

@@ -2,7 +2,7 @@
 // counts it as sent before the request, and answers "true" with no network.
 import type { Session, Values } from './session.ts';
 
-const PATIENCE_MS = 5_000;
+const TIMEOUT_MS = 5_000;
 const RETRY_MS = 20_000;
 const BAD_GATEWAY = 502;
 
@@ -11,14 +11,14 @@ async function serverAnswers(): Promise<boolean> {
   // An app that plays packages from the device sends their records in its own time.
   if (!location.protocol.startsWith('http')) return true;
   const waiting = new AbortController();
-  setTimeout(() => waiting.abort(), PATIENCE_MS);
+  setTimeout(() => waiting.abort(), TIMEOUT_MS);
   return fetch(location.href, { method: 'HEAD', cache: 'no-store', redirect: 'error', signal: waiting.signal }).then(
     ({ status }) => status < BAD_GATEWAY,
     () => false,
   );
 }
 
-export interface Parcel {
+export interface Payload {
   /** All that the course system should hold. */
   readonly values: Values;
   /** Slightly different values that do no harm. Once they are committed, the true ones count as changes again. */
@@ -29,7 +29,7 @@ export interface Parcel {
 
 export class Delivery {
   readonly #session: Session;
-  readonly #pack: () => Parcel;
+  readonly #pack: () => Payload;
   readonly #onOutcome: () => void;
   /** The names of values that the course system takes to be sent, though they may not have arrived. */
   readonly #lost = new Set<string>();
@@ -39,7 +39,7 @@ export class Delivery {
   #underWay = 0;
   #retry?: number;
 
-  constructor(session: Session, pack: () => Parcel, onOutcome: () => void) {
+  constructor(session: Session, pack: () => Payload, onOutcome: () => void) {
     [this.#session, this.#pack, this.#onOutcome] = [session, pack, onOutcome];
     addEventListener('online', () => void this.#tryAgain());
   }

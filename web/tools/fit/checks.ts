@@ -2,7 +2,7 @@
 import type { GroupFit } from '../../analysis/report.ts';
 import { type Axis, dots, guide, line, panel, type Panel, rule } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
-import { dataMarks, levelAxis, performanceAxis, placed } from './curves.ts';
+import { dataMarks, levelAxis, performanceAxis, levelPosition } from './curves.ts';
 import type { Values } from './state.ts';
 
 export function priorPanel(values: Values, fit: GroupFit): Panel {
@@ -52,7 +52,7 @@ function ofRatings({ x, y }: Residuals) {
 const ofCurve = (values: Values, { x, y }: Residuals) => ({
   title: t`Data less the curve`,
   x: levelAxis(values),
-  marks: [dots({ x, y }, { nudge: placed(values), name: t`Residual` })],
+  marks: [dots({ x, y }, { nudge: levelPosition(values), name: t`Residual` })],
 });
 
 export function checkPanels(values: Values, { check, roc }: GroupFit): Panel[] {

@@ -13,7 +13,7 @@ import {
 } from '../../figures/experiment-runs/panels.ts';
 import { withInterval } from '../../figures/experiment-runs/sentence.ts';
 import { className, classSize } from '../../analysis/reporting/experiment-runs.ts';
-import { clipped, MOST_NAMED } from './forest.ts';
+import { truncated, MOST_NAMED } from './forest.ts';
 import type { Values } from './state.ts';
 
 const classOf = ({ classes }: Values, { task, noise }: ExperimentDetails) =>
@@ -37,7 +37,7 @@ function peoplePanel(values: Values, detail: GroupFit, run: ExperimentDetails) {
     key: true,
     x: efficiencyAxis(0.8 * Math.min(...people.map(({ eti }) => eti[0]))),
     y: isNamed
-      ? { categories: names.map(clipped), names }
+      ? { categories: names.map(truncated), names }
       : { label: t`People, in order`, names, domain: [bottom, top], ticks: [] },
     marks: [
       withData(
@@ -64,7 +64,7 @@ function peoplePanel(values: Values, detail: GroupFit, run: ExperimentDetails) {
 export function classPanels(values: Values, detail: GroupFit) {
   const { run } = detail;
   if (!run) return [];
-  const [fit, who] = [{ ...detail, run }, clipped(detail.group.observer ?? '')];
+  const [fit, who] = [{ ...detail, run }, truncated(detail.group.observer ?? '')];
   return [
     peoplePanel(values, detail, run) ?? efficiencyPanel([fit], who),
     curvePanel(fit, who),

@@ -26,7 +26,7 @@ export function levelAxis({ columns, levelAxis, fits, detail }: Values): Axis {
 }
 
 /** A logarithmic axis has no place for a level of zero, so that stands at its left end. */
-export const placed =
+export const levelPosition =
   ({ levelAxis }: Values) =>
   (level: number) =>
     level === 0 && levelAxis?.log ? levelAxis.domain[0] : level;
@@ -46,7 +46,9 @@ export function dataMarks(values: Values, { observed }: GroupFit, { label, ...lo
   const most = Math.max(...observed.trials, ...values.fits.flatMap((fit) => [...(fit.observed?.trials ?? [])]));
   const radius = observed.trials.map((trials) => Math.max(LEAST_RADIUS, GREATEST_RADIUS * Math.sqrt(trials / most)));
   const named = label ? { name: t`Data: ${label}` } : { label: t`Data, sized by trials` };
-  return [dots(observed, { nudge: placed(values), radius, sizes: observed.trials, opacity: 0.85, ...look, ...named })];
+  return [
+    dots(observed, { nudge: levelPosition(values), radius, sizes: observed.trials, opacity: 0.85, ...look, ...named }),
+  ];
 }
 
 function fittedMarks(values: Values, fit: GroupFit, look: Look = {}): Mark[] {

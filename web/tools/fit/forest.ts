@@ -26,7 +26,7 @@ export function acrossGroups(values: Values) {
   return values.fits.map((fit) => ({ fit, row: rowsOf(fit).find(({ name }) => name === quantity.name) }));
 }
 
-export const clipped = (name: string) => (name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name);
+export const truncated = (name: string) => (name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name);
 
 export function forestPanel(values: Values): Panel {
   const { fits, detail } = values;
@@ -44,7 +44,7 @@ export function forestPanel(values: Values): Panel {
       missing > 0 ? plural(missing)`No estimate for ${count(missing)} [group|groups]` : t`Medians and 95% intervals`,
     x: { label: quantity.label, log: quantity.name === 'threshold' && values.levelAxis?.log },
     y: isNamed
-      ? { categories: fits.map((fit) => clipped(shortName(fit))), names: fits.map(shortName) }
+      ? { categories: fits.map((fit) => truncated(shortName(fit))), names: fits.map(shortName) }
       : {
           label: t`Groups, in order`,
           names: ['', ...entries.map(({ fit }) => shortName(fit))],

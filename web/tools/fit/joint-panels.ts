@@ -17,11 +17,11 @@ import { t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
 import { whiskersOf } from '../../figures/common/whiskers.ts';
 import type { Quantity } from '../../analysis/reporting/rows.ts';
+import { MOST_NAMED } from './forest.ts';
 
 type Separate = readonly Pick<GroupFit, 'group' | 'parameters'>[];
 
 const MOST_PARAMETERS = 2;
-const MOST_NAMED_GROUPS = 24;
 const NAMES: Record<string, string> = { dprime: 'd′', sdRatio: t`SD ratio` };
 
 const shownIn = ({ population, groups }: JointFit) =>
@@ -63,7 +63,7 @@ function shrinkagePanel(joint: JointFit, fits: Separate, name: string) {
     return outlying.has(groupName(group)) ? t`${shortName(group)} (outlier)` : shortName(group);
   };
   const alone = whiskers(groups.map(({ group }) => separate.get(groupName(group))));
-  const named = groups.length <= MOST_NAMED_GROUPS;
+  const named = groups.length <= MOST_NAMED;
   const populations = population.map(({ parameters }, condition) => {
     const rows = groups.flatMap(({ group }, row) => (conditionOf(group) === condition ? [row] : []));
     const x = ifEstimate(parameters[name])?.median;
@@ -135,7 +135,7 @@ function rowsIn(joint: JointFit) {
   return [
     { kind: 'population', count: joint.population.length, height: heightFor(joint.population.length, 26) },
     { kind: 'contrast', count: contrasts, height: heightFor(contrasts, 26) },
-    { kind: 'shrinkage', count: groups, height: groups > MOST_NAMED_GROUPS ? 460 : heightFor(groups, 18) + 30 },
+    { kind: 'shrinkage', count: groups, height: groups > MOST_NAMED ? 460 : heightFor(groups, 18) + 30 },
   ].filter(({ count }) => count > 0);
 }
 

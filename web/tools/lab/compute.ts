@@ -1,14 +1,14 @@
 import type { Engine } from '../../engine/engine.ts';
 import { ownRuns } from '../../figures/experiment-runs/choice.ts';
 import {
-  counting,
+  scoredTrials,
   isCorrect,
   lengthOf,
   NOISES,
   stimulusRequest,
   type ExperimentRun,
 } from '../../figures/experiment-runs/plan.ts';
-import type { Listed, Parameters, State, Values } from './state.ts';
+import type { RunSummary, Parameters, State, Values } from './state.ts';
 import { allRuns, isUnsaved } from '../../figures/experiment-runs/store.ts';
 
 async function examples(engine: Engine): Promise<Values['examples']> {
@@ -21,23 +21,23 @@ async function examples(engine: Engine): Promise<Values['examples']> {
   ];
 }
 
-function listed(run: ExperimentRun): Listed {
+function summaryOf(run: ExperimentRun): RunSummary {
   const { id, design, started, observer } = run;
-  const progress = { done: counting(run).length, length: lengthOf(run) };
+  const progress = { done: scoredTrials(run).length, length: lengthOf(run) };
   return { id, design, started, observer, ...progress, isUnsaved: isUnsaved(run) };
 }
 
 export async function compute(
   engine: Engine,
-  { task, chosen, sitting }: Parameters,
+  { task, chosen, activeRun }: Parameters,
   { fitsOf }: State,
 ): Promise<Values> {
   const all = allRuns();
   const own = ownRuns(all, chosen.id);
-  const stored = { runs: all.map(listed), chosen: own[0] && listed(own[0]) };
-  // Nothing is fitted during a sitting, which needs every frame.
-  const run = sitting ? undefined : own.find(({ design }) => design.task === task);
-  const trials = run ? counting(run) : [];
+  const stored = { runs: all.map(summaryOf), chosen: own[0] && summaryOf(own[0]) };
+  // Nothing is fitted during a session of trials, which needs every frame.
+  const run = activeRun ? undefined : own.find(({ design }) => design.task === task);
+  const trials = run ? scoredTrials(run) : [];
   // The first to be replayed is the last that the reader got wrong.
   const index =
     chosen.id === run?.id && chosen.replay !== undefined

@@ -6,7 +6,7 @@ import { rowsOf } from '../../analysis/reporting/quantities.ts';
 import { table } from '../common/table.ts';
 import { watchChoice } from '../../figures/experiment-runs/choice.ts';
 import { compute } from './compute.ts';
-import { lobby } from './lobby.ts';
+import { overview } from './overview.ts';
 import { runActions } from './records.ts';
 import {
   curvePanels,
@@ -59,7 +59,7 @@ export const experiment = figure({
   draw: (values) => pictureOf(values).panels,
   describe: ({ fits }) =>
     sentenceOf(fits) || t`Your answers stay on this device, and you can stop and resume at any time.`,
-  view: lobby,
+  view: overview,
   below,
   viewHeight: { wide: 300, narrow: 335 },
   styles: STYLES,

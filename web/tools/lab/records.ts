@@ -7,7 +7,7 @@ import { t } from '../../words/index.ts';
 import { count } from '../../words/format.ts';
 import { chooseRun, ownRuns } from '../../figures/experiment-runs/choice.ts';
 import { runName, type ExperimentRun } from '../../figures/experiment-runs/plan.ts';
-import type { Context, Listed } from './state.ts';
+import type { Context, RunSummary } from './state.ts';
 import { allRuns, deleteRun, renameRun } from '../../figures/experiment-runs/store.ts';
 
 /** The runs of every task, unless a teacher has locked the task. */
@@ -18,11 +18,11 @@ export function runList(context: Context) {
   const { values, set } = context;
   const runs = runsOnOffer(context);
   if (runs.length === 0) return nothing;
-  const choose = ({ id, design: { task } }: Listed) => {
+  const choose = ({ id, design: { task } }: RunSummary) => {
     set({ task, chosen: { id } });
     chooseRun({ id });
   };
-  const entry = (run: Listed) =>
+  const entry = (run: RunSummary) =>
     html`<label class="check">
       <input type="radio" name="run" .checked=${live(run.id === values?.run?.id)} @click=${() => choose(run)} />
       <span>

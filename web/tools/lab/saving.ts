@@ -3,19 +3,19 @@ import { runCsv } from '../../data/index.ts';
 import { t } from '../../words/index.ts';
 import type { ViewContext } from '../../figures/figure.ts';
 import { chooseRun } from '../../figures/experiment-runs/choice.ts';
-import { counting, taskOf, type ExperimentRun } from '../../figures/experiment-runs/plan.ts';
-import { isUnsaved, loadRun, noteFiled, renameRun } from '../../figures/experiment-runs/store.ts';
+import { scoredTrials, taskOf, type ExperimentRun } from '../../figures/experiment-runs/plan.ts';
+import { isUnsaved, loadRun, markSavedToFile, renameRun } from '../../figures/experiment-runs/store.ts';
 
-const csvOf = (run: ExperimentRun) => runCsv(run, taskOf(run.design), counting(run));
+const csvOf = (run: ExperimentRun) => runCsv(run, taskOf(run.design), scoredTrials(run));
 
 interface Naming {
   name: string;
   onNamed: (id: string) => void;
 }
 
-/** Saves the run as it is stored, whichever tab moved it on. One with no name takes the name typed, as the button says. */
+/** Saves the stored copy, to which another tab may have added. A run with no name takes the one in the name field. */
 export function saveButton(shown: ExperimentRun, save: ViewContext['save'], naming?: Naming) {
-  if (counting(shown).length === 0) return nothing;
+  if (scoredTrials(shown).length === 0) return nothing;
   const press = () => {
     let run = loadRun(shown.id) ?? shown;
     if (!run.observer && naming?.name) {
@@ -23,7 +23,7 @@ export function saveButton(shown: ExperimentRun, save: ViewContext['save'], nami
       naming.onNamed(run.id);
       chooseRun(run);
     }
-    noteFiled(run);
+    markSavedToFile(run);
     save(() => ({ name: `${run.design.task}-${run.id}.csv`, type: 'text/csv', content: csvOf(run) }));
   };
   const name = shown.observer || naming?.name;

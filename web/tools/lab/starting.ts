@@ -7,10 +7,10 @@ import { count } from '../../words/format.ts';
 import { lengthOf, newRun, TASKS } from '../../figures/experiment-runs/plan.ts';
 import { runsOnOffer } from './records.ts';
 import { saveButton } from './saving.ts';
-import type { Context, Listed } from './state.ts';
+import type { Context, RunSummary } from './state.ts';
 import { loadRun } from '../../figures/experiment-runs/store.ts';
 
-/** With the practice and the breaks. */
+/** These allow for the practice and the breaks. */
 const TRIALS_A_MINUTE = { sight: 32, sound: 19 };
 
 const button = (label: string, press: () => void, isMain = false) =>
@@ -27,10 +27,10 @@ const nameField = ({ parameters, set }: Context) =>
       @input=${({ target }: Event) => set({ name: (target as HTMLInputElement).value })}
   /></label>`;
 
-function resumeButton({ id, design: { task }, observer, done, length }: Listed, { set }: Context) {
+function resumeButton({ id, design: { task }, observer, done, length }: RunSummary, { set }: Context) {
   const [what, place] = [TASKS[task], t`${count(done)} of ${count(length)}`];
   const label = observer ? t`Resume “${what}” at ${place}, as ${observer}` : t`Resume “${what}” at ${place}`;
-  return button(label, () => set({ task, chosen: { id }, sitting: loadRun(id) }), true);
+  return button(label, () => set({ task, chosen: { id }, activeRun: loadRun(id) }), true);
 }
 
 export function starting(context: Context) {
@@ -41,7 +41,7 @@ export function starting(context: Context) {
   const length = lengthOf(fresh(name));
   const minutes = Math.ceil(length / TRIALS_A_MINUTE[task === 'tone' ? 'sound' : 'sight']);
 
-  // After a reload the task is the page's again, so the chosen run of another task is offered too.
+  // A reload may reset the task, so the chosen run can be resumed even if it is of another task.
   const candidates = runsOnOffer(context).filter(({ observer }) => !name || nameKey(observer) === nameKey(name));
   const unfinished = [run?.id, values?.chosen?.id]
     .map((id) => candidates.find((one) => one.id === id))
@@ -50,8 +50,8 @@ export function starting(context: Context) {
   const onNamed = (id: string) => set({ chosen: { id }, name: '' });
   return html`<div class="buttons naming">
     ${nameField(context)} ${unfinished ? resumeButton(unfinished, context) : nothing}
-    ${button(run || last ? t`Start a new run` : t`Start`, () => set({ sitting: fresh(name) }), !unfinished && !run)}
-    ${last ? button(t`Another run as ${last}`, () => set({ sitting: fresh(last) })) : nothing}
+    ${button(run || last ? t`Start a new run` : t`Start`, () => set({ activeRun: fresh(name) }), !unfinished && !run)}
+    ${last ? button(t`Another run as ${last}`, () => set({ activeRun: fresh(last) })) : nothing}
     ${run ? saveButton(run, save, { name, onNamed }) : nothing}
     ${run ? nothing : html`<small>${plural(minutes)`${count(length)} trials, about ${minutes} [minute|minutes]`}</small>`}
   </div>`;

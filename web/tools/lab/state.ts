@@ -15,12 +15,12 @@ export const PARAMETERS = {
   chosen: internal<{ id?: string; replay?: number }>(t`Run`, {}),
   /** The text in the name field. A run takes it only when a button is pressed. */
   name: internal<string>(t`Name or code`, ''),
-  sitting: internal<ExperimentRun | undefined>(t`Run under way`, undefined),
+  activeRun: internal<ExperimentRun | undefined>(t`Run under way`, undefined),
 };
 
 export type Parameters = Settings<typeof PARAMETERS>;
 
-export interface Listed extends Pick<ExperimentRun, 'id' | 'design' | 'started' | 'observer'> {
+export interface RunSummary extends Pick<ExperimentRun, 'id' | 'design' | 'started' | 'observer'> {
   done: number;
   length: number;
   isUnsaved: boolean;
@@ -28,9 +28,9 @@ export interface Listed extends Pick<ExperimentRun, 'id' | 'design' | 'started' 
 
 export interface Values {
   /** All on this device, the newest first. */
-  runs: Listed[];
+  runs: RunSummary[];
   /** Of any task. */
-  chosen?: Listed;
+  chosen?: RunSummary;
   /** On show: the chosen run, or the same person's run of this task. */
   run?: ExperimentRun;
   /** The run's, less the practice. */

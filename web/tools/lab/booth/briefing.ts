@@ -4,10 +4,10 @@ import { plural, t } from '../../../words/index.ts';
 import { count, fixed } from '../../../words/format.ts';
 import {
   blocksOf,
-  counting,
+  scoredTrials,
   isCorrect,
   NOISES,
-  placeIn,
+  positionIn,
   pointsFor,
   STAKES,
   taskOf,
@@ -53,9 +53,9 @@ const INSTRUCTIONS: Record<RunTask, string[]> = {
   ],
 };
 
-/** A new sitting starts with the instructions. */
+/** A new session starts with the instructions. */
 export function briefingFor(run: ExperimentRun, isNewSitting: boolean): { heading: string; lines: (string | false)[] } {
-  const [place, blocks, trials] = [placeIn(run), blocksOf(run), counting(run)];
+  const [place, blocks, trials] = [positionIn(run), blocksOf(run), scoredTrials(run)];
   const idealScore = trials.filter(({ location, idealResponse }) => location === idealResponse).length;
   const score =
     trials.length > 0 &&

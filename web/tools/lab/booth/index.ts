@@ -7,7 +7,7 @@ import { fixed } from '../../../words/format.ts';
 import type { ViewContext } from '../../../figures/figure.ts';
 import {
   isCorrect,
-  placeIn,
+  positionIn,
   pointsFor,
   stimulusRequest,
   taskOf,
@@ -40,7 +40,7 @@ class Booth extends AsyncDirective {
   readonly #listening = new AbortController();
   #session?: Session;
 
-  /** Only the first call counts: a sitting draws itself. */
+  /** Only the first call renders. After that the session redraws the dialog itself, without the rest of the figure. */
   render(run: ExperimentRun, host: Host) {
     if (this.#session) return noChange;
     const session: Session = new Session(run, host.engineFor, () => this.#redraw(session, host));
@@ -68,7 +68,7 @@ class Booth extends AsyncDirective {
   #resting(session: Session, { save, engineFor }: Host) {
     const { run, notice } = session;
     const { heading, lines } = briefingFor(run, !session.hasBegun);
-    const isOver = !placeIn(run);
+    const isOver = !positionIn(run);
     const close = () => this.#dialog.value?.close();
     const proceed = () => this.#canvas.value && void session.proceed(this.#canvas.value);
     const hear = async () => {
@@ -102,7 +102,7 @@ class Booth extends AsyncDirective {
   #view(session: Session, host: Host) {
     const { run, stage } = session;
     const replies = REPLIES[taskOf(run.design)];
-    const place = placeIn(run);
+    const place = positionIn(run);
     const answer = ({ response, confidence }: (typeof replies)[number]) => session.reply({ response, confidence });
     const onKey = (event: KeyboardEvent) => {
       // A page's own shortcuts, such as a slide show's arrows, must not fire.

@@ -1,7 +1,7 @@
 // Shows a stimulus for whole frames, at whole device pixels, and measures how long it stayed.
 import { BACKGROUND, paintPlace, placesIn, SIDE } from '../picture.ts';
 
-export interface Showing {
+export interface Presentation {
   duration: number;
   frames?: number;
   /** Whether it was shown as meant. */
@@ -79,7 +79,11 @@ function prepare(canvas: HTMLCanvasElement, codes: ArrayLike<number>) {
   };
 }
 
-export async function show(canvas: HTMLCanvasElement, codes: ArrayLike<number>, signal: AbortSignal): Promise<Showing> {
+export async function show(
+  canvas: HTMLCanvasElement,
+  codes: ArrayLike<number>,
+  signal: AbortSignal,
+): Promise<Presentation> {
   const setStimulus = prepare(canvas, codes);
   const fixation = await wait(FIXATION, signal);
   const gaps = gapsIn(fixation).sort((a, b) => a - b);

@@ -1,4 +1,4 @@
-// One sitting: trials follow each other until a block ends or something interrupts them.
+// One session: trials follow each other until a block ends or something interrupts them.
 import { cellsOf, type Answer, type Trial } from '../../../data/index.ts';
 import type { Engine } from '../../../engine/engine.ts';
 import { messageOf } from '../../../engine/errors.ts';
@@ -6,7 +6,7 @@ import { t } from '../../../words/index.ts';
 import { chooseRun } from '../../../figures/experiment-runs/choice.ts';
 import {
   isCorrect,
-  placeIn,
+  positionIn,
   stimulusRequest,
   taskOf,
   type Block,
@@ -47,11 +47,11 @@ export class Session {
     this.hasBegun = true;
     const { signal } = (this.#running = new AbortController());
     if (this.run.design.task === 'tone') wakeSpeaker();
-    const { index } = placeIn(this.run) ?? {};
+    const { index } = positionIn(this.run) ?? {};
     this.run = loadRun(this.run.id) ?? this.run;
     try {
       let repeats = 0;
-      for (let place = placeIn(this.run); place && place.index === index; place = placeIn(this.run)) {
+      for (let place = positionIn(this.run); place && place.index === index; place = positionIn(this.run)) {
         repeats = (await this.#trial(place.block, place.index, canvas, signal)) ? 0 : repeats + 1;
         if (repeats === MOST_REPEATS_IN_A_ROW)
           throw new Error(t`This device keeps losing frames. Close other tabs and programs, or try the task by ear.`);

@@ -1,7 +1,7 @@
 // Plays the core's samples, quietly at first.
 import { html } from 'lit';
 import { t } from '../../../words/index.ts';
-import type { Showing } from './screen.ts';
+import type { Presentation } from './screen.ts';
 
 const SAMPLE_RATE = 16_000;
 /** In seconds: the silence before each burst, and the length of a feedback note. */
@@ -29,7 +29,7 @@ function sound(source: AudioScheduledSourceNode, gain: number): Promise<unknown>
 }
 
 /** Both intervals go in one buffer, so their timing is the sound card's. */
-export async function play(samples: ArrayLike<number>, signal?: AbortSignal): Promise<Showing> {
+export async function play(samples: ArrayLike<number>, signal?: AbortSignal): Promise<Presentation> {
   const context = wakeSpeaker();
   const [burst, silence] = [samples.length / 2, SILENCE * SAMPLE_RATE];
   const buffer = context.createBuffer(1, 2 * (silence + burst), SAMPLE_RATE);

@@ -1,12 +1,12 @@
-/** Just below the bar. */
+/** Pixels from the top of the window: just below the bar. */
 const READING_AT = 80;
 
 /** When a phone is turned, every line and figure changes its height. This keeps the reader at the same block of text. */
-export function keepPlaceOnTurning(): void {
+export function keepPlaceOnRotation(): void {
   let width = innerWidth;
   let place: { block: Element; share: number } | undefined;
 
-  /** The first of several points, since one may fall in the gap between two blocks. */
+  /** It tries several points, since one may fall in the gap between two blocks. */
   function note() {
     const under = [0, 30, 60, 90].flatMap((down) => document.elementsFromPoint(innerWidth / 2, READING_AT + down));
     const block = under.find((one) => one.matches('article > :not([data-docked])'));

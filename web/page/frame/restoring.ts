@@ -4,10 +4,10 @@ import { allRuns } from '../../figures/experiment-runs/store.ts';
 import type { Parameters } from '../../tools/fit/state.ts';
 import type { FigureElement } from '../element/index.ts';
 import { isLockedOn } from '../element/sharing.ts';
-import { KeptFiles } from './kept-files.ts';
+import { StoredFiles } from './stored-files.ts';
 
 const TOOL = 'ideal-observer[figure=fit]';
-/** Unless a link or a lesson has set its task. */
+/** A lab whose task was set by a link or a lesson keeps that task. */
 const LAB = 'ideal-observer[figure=experiment]:not([task])';
 
 function hasReturned(): boolean {
@@ -17,17 +17,17 @@ function hasReturned(): boolean {
 
 /** Call it after `showFiguresAlone`, which makes a new element each time that the address names a figure. */
 export function restoreFittingTools(): void {
-  const places = new Map<string, KeptFiles>();
+  const places = new Map<string, StoredFiles>();
   const tools = new WeakSet<Element>();
 
   function follow(tool: FigureElement, isReturn: boolean) {
     const place = location.pathname + (tool.hasAttribute('fill') ? location.hash : '');
-    const kept = places.get(place) ?? new KeptFiles(place);
+    const kept = places.get(place) ?? new StoredFiles(place);
     places.set(place, kept);
     tools.add(tool);
     const left = isReturn && kept.recall();
     if (left) tool.parameters = left;
-    // A refusal draws nothing, and a change during a fit leaves the state as it was.
+    // Both are needed: a refusal fires no `redraw`, and a change during a fit leaves `data-state` at `busy`.
     const keep = () => kept.keep(tool.parameters as Parameters);
     new MutationObserver(keep).observe(tool, { attributeFilter: ['data-state'] });
     tool.addEventListener('redraw', keep);

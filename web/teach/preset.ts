@@ -9,7 +9,7 @@ import { withoutBlanks } from './assignment.ts';
 
 export type Access = 'free' | 'lock' | 'hide';
 
-export interface Showing {
+export interface FigurePreset {
   readonly figure: Figure;
   readonly settings: Settings;
   /** By parameter. One that isn't here is free. */
@@ -17,14 +17,14 @@ export interface Showing {
   readonly prompt: string;
 }
 
-export const plainShowing = (figure: Figure): Showing => ({
+export const defaultPreset = (figure: Figure): FigurePreset => ({
   figure,
   settings: defaultsOf(figure.parameters),
   access: {},
   prompt: '',
 });
 
-export function attributesFor({ figure, settings, access, prompt }: Showing): Attributes {
+export function attributesFor({ figure, settings, access, prompt }: FigurePreset): Attributes {
   const named = (kind: Access) =>
     Object.keys(figure.parameters)
       .filter((name) => access[name] === kind)
@@ -52,7 +52,7 @@ function strayIn(request: URLSearchParams, figure: Figure): string[] {
 }
 
 /** Throws a RangeError that says what is wrong with the link. `warnings` name whatever had to be left out. */
-export function readShowing(fragment: string, figures: readonly Figure[]): { showing: Showing; warnings: string[] } {
+export function readPreset(fragment: string, figures: readonly Figure[]): { preset: FigurePreset; warnings: string[] } {
   const request = new URLSearchParams(fragment.slice(1));
   const problem = versionProblem(request);
   if (problem) throw new RangeError(problem);
@@ -70,7 +70,7 @@ export function readShowing(fragment: string, figures: readonly Figure[]): { sho
   }
   const stray = strayIn(request, figure).join(', ');
   return {
-    showing: { figure, settings, access, prompt: request.get('prompt') ?? '' },
+    preset: { figure, settings, access, prompt: request.get('prompt') ?? '' },
     warnings: stray ? [t`Ignored in this link: ${stray}.`] : [],
   };
 }

@@ -1,5 +1,6 @@
 // The fitting tool's files and choices in the tab's own storage, which the browser empties when the tab is closed.
 import { gunzipSync, strFromU8, strToU8 } from 'fflate';
+import { attempt } from '../../figures/storage.ts';
 import type { Parameters } from '../../tools/fit/state.ts';
 
 const PREFIX = 'ideal-observer:fit:';
@@ -19,19 +20,10 @@ async function packed(file: File): Promise<Packed> {
 
 const unpacked = ({ name, content }: Packed) => new File([gunzipSync(strToU8(atob(content), true))], name);
 
-/** Storage may be full or refused: in a sandboxed frame, merely naming it throws. The tool works without it. */
-function ifAllowed<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
-  }
-}
-
-/** What one tool held. `place` tells it from the tools of other pages. */
-export class KeptFiles {
+/** One tool's files and choices. `place` is its address, which tells it from the tools of other pages. */
+export class StoredFiles {
   readonly #keys: { files: string; choices: string };
-  /** These outlast the tool's element at any size, for as long as the page does. */
+  /** Also held in memory, so that files too large for storage come back for as long as the page is open. */
   #latest?: Parameters;
 
   constructor(place: string) {
@@ -39,9 +31,9 @@ export class KeptFiles {
   }
 
   recall(): Parameters | undefined {
-    this.#latest ??= ifAllowed((storage) => {
-      const files = (JSON.parse(storage.getItem(this.#keys.files) ?? '') as Packed[]).map(unpacked);
-      const choices = JSON.parse(storage.getItem(this.#keys.choices) ?? '') as Parameters;
+    this.#latest ??= attempt(() => {
+      const files = (JSON.parse(sessionStorage.getItem(this.#keys.files) ?? '') as Packed[]).map(unpacked);
+      const choices = JSON.parse(sessionStorage.getItem(this.#keys.choices) ?? '') as Parameters;
       return { ...choices, source: choices.source && { ...choices.source, files } };
     });
     return this.#latest;
@@ -53,18 +45,18 @@ export class KeptFiles {
     if (!files && !before) return;
     this.#latest = parameters;
     if (files !== before) {
-      for (const key of Object.values(this.#keys)) ifAllowed((storage) => storage.removeItem(key));
+      for (const key of Object.values(this.#keys)) attempt(() => sessionStorage.removeItem(key));
       // A file that can't be read is the tool's to report.
       if (files) this.#store(files).catch(() => undefined);
     }
     if (!files) return;
     const choices = JSON.stringify({ ...parameters, source: { ...parameters.source, files: [] } });
-    ifAllowed((storage) => storage.setItem(this.#keys.choices, choices));
+    attempt(() => sessionStorage.setItem(this.#keys.choices, choices));
   }
 
   async #store(files: readonly File[]): Promise<void> {
     if (files.reduce((bytes, { size }) => bytes + size, 0) > MOST_BYTES) return;
     const text = JSON.stringify(await Promise.all(files.map(packed)));
-    if (files === this.#latest?.source?.files) ifAllowed((storage) => storage.setItem(this.#keys.files, text));
+    if (files === this.#latest?.source?.files) attempt(() => sessionStorage.setItem(this.#keys.files, text));
   }
 }

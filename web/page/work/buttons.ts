@@ -1,12 +1,12 @@
-// The buttons that save a student's work to a file and load it, wherever they do any.
+// The buttons that save a student's work to a file and load it. They follow the exercises and the lab.
 import { messageOf } from '../../engine/errors.ts';
-import { noteFiled } from '../../figures/experiment-runs/store.ts';
+import { markSavedToFile } from '../../figures/experiment-runs/store.ts';
 import { plural, sentences, t } from '../../words/index.ts';
 import type { FigureElement } from '../element/index.ts';
 import { download } from '../element/saving.ts';
 import { isStorageLasting } from './device.ts';
 import { all, create } from '../common/dom.ts';
-import { type Ledger, Progress } from './progress.ts';
+import { type Progress, DeviceProgress } from './progress.ts';
 import { readWork, writeWork } from './work-file.ts';
 import { DeviceWork, type Gains } from './work.ts';
 
@@ -20,7 +20,7 @@ function save(device: DeviceWork): string {
   if (work.progress.size === 0 && work.runs.length === 0 && !work.student) return t`There is no work to save yet.`;
   const name = `ideal-observer-work-${new Date().toISOString().slice(0, 10)}.json`;
   download({ name, type: 'application/json', content: writeWork(work) });
-  for (const run of work.runs) noteFiled(run);
+  for (const run of work.runs) markSavedToFile(run);
   const solved = [...work.progress.values()].flatMap((attempts) => [...attempts.values()]).filter((one) => one.solved);
   return t`“${name}” holds ${solvedCount(solved.length)} and ${runCount(work.runs.length)}.`;
 }
@@ -57,8 +57,8 @@ function panel(why: string, onSave: () => string, onLoad: (file: File) => Promis
 }
 
 /** `onLoad` shows the exercises as they then stand. */
-export function offerKeeping(ledger: Ledger, onLoad: () => void): void {
-  const device = new DeviceWork(ledger);
+export function addSaveAndLoadButtons(progress: Progress, onLoad: () => void): void {
+  const device = new DeviceWork(progress);
   async function load(file: File): Promise<string> {
     const work = await readWork(file).catch(messageOf);
     if (typeof work === 'string') return sentences(work, t`Nothing was changed.`);
@@ -69,7 +69,7 @@ export function offerKeeping(ledger: Ledger, onLoad: () => void): void {
     return report(gains);
   }
 
-  const hasMarks = ledger instanceof Progress;
+  const hasMarks = progress instanceof DeviceProgress;
   const kept = sentences(
     hasMarks ? t`Your answers and runs are kept only in this browser.` : t`Your runs are kept only in this browser.`,
     t`Safari clears them after seven days away. A file keeps them, and takes them to another device.`,

@@ -9,7 +9,7 @@ export const isHostedSingleFile = () =>
   [location.pathname, `${location.pathname}.html`].some((path) => path.endsWith(`/${HOSTED_SINGLE_FILE}`));
 
 /** On the builder's page of the site, the single file without its script. */
-export const KIT_ID = 'frame--kit';
+export const TEMPLATE_ID = 'frame--kit';
 /** In the single file, its script. */
 export const SCRIPT_ID = 'frame--script';
 
@@ -20,14 +20,14 @@ export const ownScript = () => `(${teachingScript.toString()})();`;
 
 let untouched = '';
 
-/** The single file is its own kit. Call this before anything has changed the page. */
+/** The single file is its own template. Call this before anything has changed the page. */
 export function rememberPage(): void {
   if (document.getElementById(SCRIPT_ID)) untouched = `<!doctype html>${document.documentElement.outerHTML}`;
 }
 
 /** A fresh, inert copy of the whole tutorial, without its script. */
 export function tutorialCopy(): Document {
-  const copy = new DOMParser().parseFromString(untouched || (inertData(KIT_ID) as string), 'text/html');
+  const copy = new DOMParser().parseFromString(untouched || (inertData(TEMPLATE_ID) as string), 'text/html');
   copy.getElementById(SCRIPT_ID)?.remove();
   copy.documentElement.classList.remove('alone', 'scripted');
   return copy;

@@ -1,4 +1,4 @@
-// What comes before and after a sitting: the invitation, the headline, and the runs on this device.
+// What comes before and after a session of trials: the invitation, the headline, and the runs on this device.
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { t } from '../../words/index.ts';
@@ -44,11 +44,11 @@ function headline({ fits: [fit], trials, run }: Values) {
     ${fit?.warnings.map((text) => html`<p class="warning">${text}</p>`)}`;
 }
 
-export function lobby(context: Context) {
+export function overview(context: Context) {
   const { parameters, values, set, save, engineFor } = context;
-  const { sitting } = parameters;
+  const { activeRun } = parameters;
   const onClose = (run: ExperimentRun) => {
-    set({ sitting: undefined });
+    set({ activeRun: undefined });
     if (run.shown === 0) return;
     // The next person must not start under this one's name.
     set({ chosen: { id: run.id }, name: '' });
@@ -56,5 +56,5 @@ export function lobby(context: Context) {
   };
   return html`${values?.fits.length ? headline(values) : invitation(context)}
   ${values?.run ? storageWarning(values.run) : nothing} ${starting(context)} ${runList(context)}
-  ${sitting ? keyed(sitting, booth(sitting, { engineFor, save, onClose })) : nothing}`;
+  ${activeRun ? keyed(activeRun, booth(activeRun, { engineFor, save, onClose })) : nothing}`;
 }
