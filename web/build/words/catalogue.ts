@@ -1,16 +1,9 @@
 // The catalogue: every message in the sources, as a gettext template.
 import { globSync, readFileSync } from 'node:fs';
 import { po, type GetTextTranslation } from 'gettext-parser';
-import { messagesInTypeScript } from './typescript.ts';
+import { type Message, messagesInTypeScript } from './typescript.ts';
 
 export const CATALOGUE_FILE = 'web/words/messages.pot';
-
-export interface Message {
-  text: string;
-  plural?: string;
-  /** The code behind each placeholder, as a hint to the translator. */
-  values: string[];
-}
 
 export interface Entry extends Message {
   files: string[];

@@ -1,7 +1,13 @@
 // Finds the templates that are tagged `t` or `plural(…)`.
 import ts from 'typescript';
 import { formOf, messageOf } from '../../words/message.ts';
-import type { Message } from './catalogue.ts';
+
+export interface Message {
+  text: string;
+  plural?: string;
+  /** The code behind each placeholder, as a hint to the translator. */
+  values: string[];
+}
 
 function messageAt({ tag, template }: ts.TaggedTemplateExpression): Message | undefined {
   const isPlural = ts.isCallExpression(tag) && tag.expression.getText() === 'plural';
