@@ -3,6 +3,8 @@ import { chromium } from 'playwright-core';
 
 const { CHROMIUM } = process.env;
 const SHELL = `${CHROMIUM}-headless-shell`;
+/** A test's page closes before optimising its JavaScript would pay. WebAssembly is still optimised. */
+const UNOPTIMISED = '--js-flags=--no-maglev --no-turbofan';
 
 /** The whole browser, as users have it. */
 export const launchChromium = () => chromium.launch({ executablePath: CHROMIUM, args: ['--disable-quic'] });
@@ -14,5 +16,5 @@ export const launchChromium = () => chromium.launch({ executablePath: CHROMIUM, 
 export const launchHeadlessShell = (flags = []) =>
   chromium.launch({
     executablePath: existsSync(SHELL) ? SHELL : CHROMIUM,
-    args: ['--disable-quic', '--disable-gpu', '--disable-software-rasterizer', ...flags],
+    args: ['--disable-quic', '--disable-gpu', '--disable-software-rasterizer', UNOPTIMISED, ...flags],
   });

@@ -45,13 +45,20 @@ function watchRedraws(element) {
     thumbnail.drawImage(canvas, 0, 0, 200, 200);
     const { data } = thumbnail.getImageData(0, 0, 200, 200);
     const spread = (at) => Math.abs(data[at] - data[at + 1]) + Math.abs(data[at + 1] - data[at + 2]);
-    return data.some((alpha, at) => at % 4 === 3 && alpha > 32 && spread(at - 3) > 30);
+    for (let at = 0; at < data.length; at += 4) if (data[at + 3] > 32 && spread(at) > 30) return true;
+    return false;
   }
   const hadColour = hasColour();
   const note = (fault) => window.faults.push(`${fault} at ${JSON.stringify(element.parameters)}`);
+  function findNaN(values) {
+    for (const key of Array.isArray(values) ? values.keys() : Object.keys(values)) {
+      if (Number.isNaN(values[key])) note(`NaN in ${key}`);
+      else if (values[key] && typeof values[key] === 'object') findNaN(values[key]);
+    }
+  }
   window.faults = [];
   window.inspect = () => {
-    JSON.stringify(element.values, (key, value) => (Number.isNaN(value) && note(`NaN in ${key}`), value));
+    findNaN({ values: element.values });
     const words = element.shadowRoot.textContent;
     if (element.dataset.state === 'error' || /NaN|undefined|Infinity/.test(words)) note(words.replace(/\s+/g, ' '));
     else if (element.dataset.state === 'ready' && hadColour && !hasColour()) note('A blank plot');
@@ -106,9 +113,11 @@ describe.each(FIGURES)('$id', ({ id, parameters }) => {
       // A grip is bound to a parameter, so each drag has a field in which to type instead.
       const typed = await element.locator('[data-parameter]:has(input[type=number])').count();
       expect(typed).toBe(entries.filter(([, { range }]) => range).length);
+      // A locator would be looked up again for each value, at five times the cost.
+      const handle = await element.elementHandle();
       for (const [name, parameter] of entries) {
         for (const value of valuesOutside(parameter)) {
-          const refusal = await element.evaluate(refusalOf, { [name]: value });
+          const refusal = await handle.evaluate(refusalOf, { [name]: value });
           expect(refusal).toContain(`(${attributeOf(name)}) must be ${parameter.expects}`);
         }
       }
@@ -123,10 +132,11 @@ describe.each(FIGURES)('$id', ({ id, parameters }) => {
       // With another seed, so that nothing kept from the start can pass for the result at the end.
       const seeds = entries.filter(([, { kind }]) => kind === 'seed').map(([name]) => `${attributeOf(name)}=77`);
       const { page, element, change } = await openFigure(open, id, seeds.join('&'));
-      await element.evaluate(watchRedraws);
+      const handle = await element.elementHandle();
+      await handle.evaluate(watchRedraws);
       for (const [name, parameter] of entries) {
         for (const value of otherValues(parameter)) {
-          expect((await element.evaluate(firstRedraw, { ...defaults, [name]: value }))[name]).toEqual(value);
+          expect((await handle.evaluate(firstRedraw, { ...defaults, [name]: value }))[name]).toEqual(value);
         }
       }
       const random = randomLcg(1);
@@ -136,7 +146,7 @@ describe.each(FIGURES)('$id', ({ id, parameters }) => {
         ),
         pause: LONGEST_PAUSE_MS * random(),
       });
-      await element.evaluate(changeQuickly, [...Array.from({ length: RANDOM_CHANGES }, step), { changes: defaults }]);
+      await handle.evaluate(changeQuickly, [...Array.from({ length: RANDOM_CHANGES }, step), { changes: defaults }]);
       expect.soft(untimed(await change({}))).toBe(untimed(fresh));
       expect(await page.evaluate(() => window.faults.slice(0, 3))).toEqual([]);
     },

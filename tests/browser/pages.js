@@ -2,17 +2,29 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchHeadlessShell } from './chromium.js';
 
 export const SINGLE_FILE = pathToFileURL('dist/ideal-observer.html').href;
 export const SITE = pathToFileURL('dist/site/').href;
 
-/** Gives `open`, whose page closes with the test and fails it on any uncaught error. */
+// eslint-disable-next-line no-empty-pattern -- Vitest reads a fixture's needs from this pattern.
+const inWorker = test.extend('sharedBrowser', { scope: 'worker' }, async ({}, { onCleanup }) => {
+  const browser = await launchHeadlessShell();
+  onCleanup(() => browser.close());
+  return browser;
+});
+
+/**
+ * Gives `open`, whose page has a context of its own, closes with the test and fails it on any uncaught error.
+ * A worker's files share one browser, unless they give `flags`.
+ */
 export function useBrowser(flags) {
   let browser;
-  beforeAll(async () => (browser = await launchHeadlessShell(flags)) && undefined);
-  afterAll(() => browser.close());
+  if (flags) {
+    beforeAll(async () => void (browser = await launchHeadlessShell(flags)));
+    afterAll(() => browser.close());
+  } else inWorker.beforeAll(({ sharedBrowser }) => void (browser = sharedBrowser));
   return async function open(address, options = {}) {
     const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
     const page = await context.newPage();
@@ -27,11 +39,23 @@ export function useBrowser(flags) {
   };
 }
 
+/** In the page. One string crosses far faster than many numbers do. What JSON can't hold is written as a tag. */
+function stateAndValues({ dataset, values }) {
+  const isOdd = (value) =>
+    value === undefined || Object.is(value, -0) || (typeof value === 'number' && !Number.isFinite(value));
+  const tagged = (value) => ({ $odd: Object.is(value, -0) ? '-0' : String(value) });
+  return JSON.stringify({ state: dataset.state, values }, (_, value) => (isOdd(value) ? tagged(value) : value));
+}
+
+function untagged(value) {
+  if (value?.$odd) return value.$odd === 'undefined' ? undefined : Number(value.$odd);
+  if (typeof value === 'object') for (const key in value) value[key] = untagged(value[key]);
+  return value;
+}
+
 export async function settled(element) {
-  await element
-    .and(element.page().locator('[data-state=ready], [data-state=error]'))
-    .waitFor({ state: 'attached', timeout: 50_000 });
-  return element.evaluate(({ dataset, values }) => ({ state: dataset.state, values }));
+  const finished = element.and(element.page().locator('[data-state=ready], [data-state=error]'));
+  return untagged(JSON.parse(await finished.evaluate(stateAndValues, undefined, { timeout: 50_000 })));
 }
 
 /** Opens one figure alone by its link. `change` sets parameters and gives the values that result. */

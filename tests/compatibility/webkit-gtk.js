@@ -9,6 +9,13 @@ const KEEP_ERRORS = `window.errors = [];
   addEventListener('error', ({ message }) => errors.push(message));
   addEventListener('unhandledrejection', ({ reason }) => errors.push(String(reason)));`;
 
+/** The display has no graphics card, and painting directly costs less than imitating one. */
+const NO_GPU = {
+  WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+  WEBKIT_DISABLE_DMABUF_RENDERER: '1',
+  WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
+};
+
 /** Each tab is a new session, with nothing stored. The window can't be narrower than about 450 pixels. */
 async function newTab(server, viewport) {
   const driver = await new Builder().usingServer(server).withCapabilities({ browserName: 'MiniBrowser' }).build();
@@ -41,7 +48,7 @@ export async function launchWebKitGtk(program) {
   const { pid } = spawn('xvfb-run', ['--auto-servernum', program, `--port=${port}`], {
     detached: true,
     stdio: 'ignore',
-    env: { ...process.env, GDK_BACKEND: 'x11' },
+    env: { ...process.env, ...NO_GPU, GDK_BACKEND: 'x11' },
   });
   const close = () => void process.kill(-pid);
   const server = `http://127.0.0.1:${port}`;

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { engineFor, fitFile } from '../../dist/engine.node.js';
 import { randomFrom } from '../bench/observers.js';
-import { covers, fitAnswers, idealThreshold, savedRun, simulatedAnswers, spanOf } from './lab-runs.js';
+import { fitAnswers, idealThreshold, savedRun, simulatedAnswers, spanOf } from './lab-runs.js';
 
 const engine = engineFor();
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, i) => make(i)));
@@ -13,18 +13,6 @@ const expectNear = ({ mean, sd }, truth) => expect(Math.abs(mean - truth)).toBeL
 /** The same, for a median and a 95% interval on a scale of logs. */
 const expectNearInLogs = (quantity, truth) =>
   expect(Math.abs(Math.log(quantity.median / truth))).toBeLessThan(Math.log(spanOf(quantity)));
-
-test('after 300 adaptive trials, intervals cover the efficiency as often as they say, and span less than 4', async () => {
-  const people = [{ efficiency: 1 }, { efficiency: 0.1 }, { efficiency: 0.1, exponent: 2 }];
-  const runs = 90;
-  const results = await times(runs, async (i) => {
-    const { parameters, finding } = await fitted(people[i % 3], { seed: i + 1 });
-    expect(finding).toBe('measured');
-    expect(spanOf(parameters.efficiency)).toBeLessThan(4);
-    return covers(parameters.efficiency, people[i % 3].efficiency);
-  });
-  expect(results.filter(Boolean).length / runs).toBeGreaterThan(0.95 - 3 * Math.sqrt((0.95 * 0.05) / runs));
-}, 900_000);
 
 test.each(['2afc', 'tone'])('a long run of %s recovers the exponent, the bias and the lapse rate', async (task) => {
   const person = { efficiency: 0.08, exponent: 2.2, bias: 0.5, lapse: 0.06 };

@@ -31,7 +31,8 @@ async function speaking(messages, headers) {
   return { ...(await import('../../web/words/index.ts')), ...(await import('../../web/words/core.ts')) };
 }
 
-afterEach(() => vi.unstubAllGlobals());
+// Later files must load the modules in English again.
+afterEach(() => void vi.unstubAllGlobals().resetModules());
 
 test('the catalogue holds what the sources say (if not, run `npm run format`)', () => {
   expect(readFileSync(CATALOGUE_FILE, 'utf8')).toBe(catalogueText());

@@ -17,7 +17,7 @@ function installEye(isVirtual) {
     if (!canvas || canvas.width * height !== canvas.height * width) return;
     const [context, check] = [canvas.getContext('2d'), canvas.width / width];
     const across = context.getImageData(0, 10 * check, canvas.width, 1).data;
-    const isOn = new Set(across).size > 4;
+    const isOn = new Set(Array.from({ length: width }, (_, x) => across[4 * check * x])).size > 3;
     if (isOn && !matches) {
       const { data } = context.getImageData(0, 0, canvas.width, canvas.height);
       const contrastAt = (x, y) => luminance(data[4 * check * (y * canvas.width + x)]) / luminance(data[0]) - 1;
