@@ -4,11 +4,16 @@
 #include "analysis/groups/contrast.hpp"
 #include "expose.hpp"
 #include "lessons/choice.hpp"
+#include "models/psychometric/psychometric.hpp"
 
 namespace ideal::wasm {
 
+/// Every method takes a request.
+std::vector<ModelInfo> catalogueFor(const bool& /*request*/) { return catalogue(); }
+
 EMSCRIPTEN_BINDINGS(analysis) {
   expose<axisFor>("axisFor");
+  expose<catalogueFor>("catalogue");
   expose<contrast>("contrast");
   expose<choose>("choose");
   expose<performance>("performance");

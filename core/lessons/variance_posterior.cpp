@@ -8,7 +8,7 @@
 namespace ideal {
 
 VariancePosterior::VariancePosterior(const Cells& cells, const Named<std::string>& priors)
-    : posterior_(posteriorOf(modelNamed("sdt"), cells, {}, priors)), density_(*posterior_) {}
+    : posterior_(posteriorOf({.model = "sdt", .priors = priors}, cells)), density_(*posterior_) {}
 
 Grid VariancePosterior::gridWith(const Array& edges) const {
   Grid grid(edges.matrix());

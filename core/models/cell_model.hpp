@@ -1,4 +1,4 @@
-// The contract that a model's file fulfils.
+// The short way to write a model of a task with two locations. `twoAlternativeModel` supplies the rest.
 #pragma once
 
 #include <array>

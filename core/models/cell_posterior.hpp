@@ -21,14 +21,16 @@ Array chancesBy(const auto& equation, const Matrix& values, const Cell& cell) {
   return result;
 }
 
-/// Prior times likelihood, for any scalar. `Equation` has a `curve` of N parameters, as a `CellModel` does.
-template <class Equation, std::size_t N, class Likelihood = BinomialLikelihood>
-class CellPosterior final : public Posterior {
- public:
-  CellPosterior(Equation equation, Parameters parameters, Cells cells, Reading reading = {})
-      : Posterior(std::move(parameters), std::move(cells), reading), equation_(equation) {}
+/// Prior times likelihood, for any scalar. `Base` is a `Posterior` with a `curve`, as a `CellModel` has, of `columns`
+/// values.
+template <std::derived_from<Posterior> Base, class Likelihood = BinomialLikelihood>
+class CellPosterior final : public Base {
+  static constexpr std::size_t N = Base::columns;
 
-  Array chances(const Matrix& values, const Cell& cell) const override { return chancesBy<N>(equation_, values, cell); }
+ public:
+  using Base::Base;
+
+  Array chances(const Matrix& values, const Cell& cell) const override { return chancesBy<N>(*this, values, cell); }
 
   double logDensity(const Vector& point) const override {
     return orImpossible(logJoint([&](Index axis) { return point[axis]; }));
@@ -71,27 +73,26 @@ class CellPosterior final : public Posterior {
   /// Kept out of line, so that the module holds it once for each scalar.
   template <class T>
   [[gnu::noinline]] T logLikelihoodOf(const std::array<T, N>& values) const {
-    return likelihood_.logOf(equation_.curve(values));
+    return likelihood_.logOf(Base::curve(values));
   }
 
   template <class Load>
   auto logJoint(Load coordinateAt) const {
     using T = decltype(coordinateAt(0));
     auto values = gatherValues<N>(
-        [&](Index column) { return T(parameters()[static_cast<std::size_t>(column)].fixed.value_or(0)); });
+        [&](Index column) { return T(Base::parameters()[static_cast<std::size_t>(column)].fixed.value_or(0)); });
     T logPrior(0.0);
     T jacobian(1.0);
-    for (Index axis = 0; const Free& one : free()) {
+    for (Index axis = 0; const auto& one : Base::free()) {
       const auto [value, derivative] = one.coordinate.map(coordinateAt(axis++));
       values[static_cast<std::size_t>(one.column)] = value;
-      logPrior = logPrior + parameter(one).prior.logDensity(value);
+      logPrior = logPrior + Base::parameter(one).prior.logDensity(value);
       jacobian = jacobian * derivative;
     }
     return logPrior + log(jacobian) + logLikelihoodOf(values);
   }
 
-  Equation equation_;
-  Likelihood likelihood_{cells()};
+  Likelihood likelihood_{Base::cells()};
 };
 
 }  // namespace ideal

@@ -68,4 +68,18 @@ Cells pooledByLevel(Cells cells) {
   return pooled(std::move(cells));
 }
 
+bool isLocated(const Cells& cells) {
+  return std::ranges::none_of(cells, [](const Cell& cell) { return cell.location == 0; });
+}
+
+DataSummary summaryOf(const Cells& cells) {
+  const Cells levels = pooledByLevel(cells);
+  DataSummary summary{.trials = 0, .correct = 0, .levels = static_cast<int>(levels.size())};
+  for (const Cell& cell : levels) {
+    summary.trials += cell.trials;
+    summary.correct += cell.correct;
+  }
+  return summary;
+}
+
 }  // namespace ideal

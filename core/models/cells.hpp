@@ -35,4 +35,15 @@ Cells pooled(Cells cells);
 /// One cell for each level that has trials, in order.
 Cells pooledByLevel(Cells cells);
 
+/// Whether every cell says where the signal was.
+bool isLocated(const Cells& cells);
+
+struct DataSummary {
+  double trials;
+  double correct;
+  int levels;
+};
+
+DataSummary summaryOf(const Cells& cells);
+
 }  // namespace ideal

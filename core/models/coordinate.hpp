@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/prior.hpp"
+#include "distributions/prior.hpp"
 
 namespace ideal {
 

@@ -1,48 +1,73 @@
 #include "models/model.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "math/require.hpp"
 
 namespace ideal {
 namespace {
 
-/// Whether the two locations can differ. Two points are tried, since one might happen to have no bias.
-bool locationMatters(const Model& model, const Parameters& parameters, double largestLevel) {
-  const auto probe = model.posterior(parameters, {});
-  const Matrix values = probe->valuesAt(Eigen::Vector2d(-0.3, 0.7).replicate(1, probe->dimension()));
-  const auto differAt = [&](double level) {
-    const auto chances = [&](int location) {
-      return model.chances(values, Cell{.level = level, .location = location});
-    };
-    return (chances(1) != chances(2)).any();
-  };
-  return differAt(largestLevel) || differAt(0);
+std::vector<Model> withDefaultRivals(std::vector<Model> models) {
+  for (Model& model : models) {
+    if (!model.rivals.empty() || std::ranges::count(models, model.shape, &Model::shape) == 1) continue;
+    for (const Model& other : models) {
+      if (other.shape == model.shape) model.rivals.push_back({.model = other.name});
+    }
+  }
+  return models;
+}
+
+const std::vector<Model>& allModels() {
+  static const std::vector<Model> models = withDefaultRivals(registeredModels());
+  return models;
 }
 
 }  // namespace
 
-Array Model::chances(const Matrix& values, Stimulus stimulus) const {
-  return stimulus.chanceOfFirst * chances(values, Cell{.level = stimulus.intensity, .location = 1}) +
-         (1 - stimulus.chanceOfFirst) * chances(values, Cell{.level = stimulus.intensity, .location = 2});
+// Two points are tried, since one might happen to have no bias.
+bool Simulator::tellsLocationsApart(const Parameters& parameters, double largestLevel) const {
+  Matrix values(2, std::ssize(parameters));
+  for (Index column = 0; const Parameter& parameter : parameters) {
+    const Coordinate coordinate(parameter.prior);
+    values.col(column++) << parameter.fixed.value_or(coordinate.valueAt(-0.3)),
+        parameter.fixed.value_or(coordinate.valueAt(0.7));
+  }
+  const auto differAt = [&](double level) {
+    return (chances(values, {.level = level, .location = 1}) != chances(values, {.level = level, .location = 2})).any();
+  };
+  return differAt(largestLevel) || differAt(0);
 }
 
-std::unique_ptr<Posterior> posteriorOf(const Model& model, const Cells& cells, const Named<double>& fixed,
-                                       const Named<std::string>& priors) {
-  validate(cells);
-  Cells levels = checkedLevels(cells);
-  const double largestLevel = levels.back().level;
-  require<"noSignal">(largestLevel > 0);
+const Model& modelNamed(std::string_view name, bool (*isAble)(const Model&)) {
+  std::string known;
+  for (const Model& model : allModels()) {
+    if (!isAble(model)) continue;
+    if (model.name == name) return model;
+    known += (known.empty() ? "" : ", ") + model.name;
+  }
+  refuse<"unknownModel">(name, known);
+}
 
-  Parameters parameters = adjusted(model.parameters(largestLevel), fixed, priors);
-  if (!locationMatters(model, parameters, largestLevel))
-    return model.posterior(std::move(parameters), std::move(levels));
+std::unique_ptr<Posterior> posteriorOf(const ModelSpec& spec, const Cells& cells) {
+  return modelNamed(spec.model, [](const Model& model) { return model.posterior != nullptr; }).posterior(spec, cells);
+}
 
-  Cells located = pooled(cells);
-  require<"locationMissing">(std::ranges::none_of(located, [](const Cell& cell) { return cell.location == 0; }),
-                             model.name());
-  return model.posterior(std::move(parameters), std::move(located));
+std::vector<ModelInfo> catalogue() {
+  std::vector<ModelInfo> all;
+  for (const Model& model : allModels()) {
+    const bool simulated = model.simulator.run != nullptr;
+    all.push_back({.name = model.name,
+                   .shape = model.shape,
+                   .parameters = {},
+                   .options = model.options,
+                   .tasks = model.tasks,
+                   .rivals = model.rivals,
+                   .simulated = simulated,
+                   .needsLocation = simulated && model.simulator.tellsLocationsApart(model.parameters, 1)});
+    for (const Parameter& one : model.parameters)
+      all.back().parameters.push_back({one.name, one.typical, one.variation.normalScale});
+  }
+  return all;
 }
 
 }  // namespace ideal

@@ -1,37 +1,76 @@
+// The contract of every model. A `Model` says what is known before there are data, and makes a `Posterior` from them.
 #pragma once
 
 #include <memory>
 #include <span>
-#include <string_view>
 
 #include "models/posterior.hpp"
 #include "observers/trial.hpp"
 
 namespace ideal {
 
-/// A model chosen at run time. `CellModel` is what its author writes; this is what the rest of the core sees.
-class Model {
- public:
-  virtual ~Model() = default;
+/// A model run forwards, in a task with two locations.
+struct Simulator {
+  /// The exact chance of a correct answer in `cell`, for each row of values.
+  Array (*chances)(const Matrix& values, const Cell& cell);
+  /// Runs the observer through each of the trials.
+  void (*run)(const Vector& values, Stimulus stimulus, Rng& rng, std::span<Trial> trials);
 
-  virtual std::string_view name() const = 0;
-  virtual Parameters parameters(double largestLevel) const = 0;
-  virtual std::unique_ptr<Posterior> posterior(Parameters parameters, Cells cells) const = 0;
-  /// The chance of a correct answer in `cell`, for each row of values.
-  virtual Array chances(const Matrix& values, const Cell& cell) const = 0;
-  virtual void simulate(const Vector& values, Stimulus stimulus, Rng& rng, std::span<Trial> trials) const = 0;
-
-  /// The same chance where the signal's location is drawn at random.
-  Array chances(const Matrix& values, Stimulus stimulus) const;
-  /// Values for a simulation: those given, and typical ones for the rest.
-  Vector values(const Named<double>& given) const { return valuesOf(parameters(1), given); }
+  /// Whether the two locations can differ, under these parameters.
+  bool tellsLocationsApart(const Parameters& parameters, double largestLevel) const;
 };
 
-/// Refuses an unknown name, and lists the known ones after any `others` that the caller could have taken.
-const Model& modelNamed(std::string_view name, std::string_view others = {});
+/// A candidate in a ranking: a model, and the sigmoid that it is to take.
+struct Rival {
+  std::string model;
+  std::optional<Sigmoid> sigmoid{};
+};
 
-/// Checks the data, pools them as far as the model allows, and joins the two.
-std::unique_ptr<Posterior> posteriorOf(const Model& model, const Cells& cells, const Named<double>& fixed = {},
-                                       const Named<std::string>& priors = {});
+struct Model {
+  std::string name;
+  /// How a file is read for it: one of the shapes of web/data.
+  std::string shape;
+  /// With the priors that they have where the largest level is 1.
+  Parameters parameters;
+  /// Checks the data, pools them as far as the model allows, and joins the two.
+  std::unique_ptr<Posterior> (*posterior)(const ModelSpec& spec, const Cells& cells);
+  /// The fields of `ModelOptions` that it takes, besides the task.
+  std::vector<std::string> options{};
+  /// The tasks that it takes. With none listed, `posterior` judges the task.
+  std::vector<std::string> tasks{};
+  /// Its own entry is among them. By default, they are all the models of the same shape, if there are several.
+  std::vector<Rival> rivals{};
+  /// Left empty by a model that has no observer to run.
+  Simulator simulator{};
+};
+
+/// Every model, from registry.cpp.
+std::vector<Model> registeredModels();
+
+/// Refuses a name that no model with this ability has, and lists those that do.
+const Model& modelNamed(std::string_view name, bool (*isAble)(const Model&));
+
+std::unique_ptr<Posterior> posteriorOf(const ModelSpec& spec, const Cells& cells);
+
+/// A model as TypeScript learns it.
+struct ModelInfo {
+  struct ParameterInfo {
+    std::string name;
+    double typical;
+    std::optional<double> populationScale;
+  };
+
+  std::string name;
+  std::string shape;
+  std::vector<ParameterInfo> parameters;
+  std::vector<std::string> options;
+  std::vector<std::string> tasks;
+  std::vector<Rival> rivals;
+  bool simulated;
+  /// Whether, with every parameter free, each trial must say where the signal was.
+  bool needsLocation;
+};
+
+std::vector<ModelInfo> catalogue();
 
 }  // namespace ideal

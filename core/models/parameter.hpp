@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "distributions/prior.hpp"
 #include "math/named.hpp"
-#include "models/prior.hpp"
 
 namespace ideal {
 
@@ -22,6 +22,22 @@ enum class Domain : std::uint8_t {
 
 Interval rangeOf(Domain domain);
 
+/// How a parameter differs between the observers of a pooled fit, on its unbounded scale.
+struct Variation {
+  /// If given, observers are normally distributed, and this is the scale of the half-normal prior on their SD. If not,
+  /// they follow Student's t, which leaves room for an outlier, and that prior is as wide as the parameter's own.
+  std::optional<double> normalScale{};
+  /// Whether an observer with an extreme value is reported as an outlier.
+  bool showsOutliers = true;
+  /// Whether an observer whose answers ignore the stimulus may show it by a value that rises without limit. The first
+  /// parameter is always watched for that, in both directions.
+  bool divergesOnFlatData = false;
+};
+
+/// For all but sensitivity and bias. With heavy tails, a ceiling near chance could excuse a poor observer's errors and
+/// give them everyone's threshold, and a width could stray towards 0, where the sampler is lost.
+inline constexpr double narrowPopulation = 0.5;
+
 struct Parameter {
   std::string name;
   Domain domain;
@@ -35,6 +51,7 @@ struct Parameter {
   bool shown = true;
   /// Its spread about the typical value goes as the first parameter to this power, which makes a funnel.
   double spreadPower = 0;
+  Variation variation{};
 };
 
 using Parameters = std::vector<Parameter>;

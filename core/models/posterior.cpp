@@ -4,12 +4,12 @@
 #include <cmath>
 #include <utility>
 
-#include "math/require.hpp"
+#include "models/model.hpp"
 
 namespace ideal {
 
-Posterior::Posterior(Parameters parameters, Cells cells, Reading reading)
-    : parameters_(std::move(parameters)), cells_(std::move(cells)), reading_(reading) {
+Posterior::Posterior(Parameters parameters, Cells cells)
+    : parameters_(std::move(parameters)), cells_(std::move(cells)) {
   for (Index column = 0; const Parameter& parameter : parameters_) {
     if (!parameter.fixed) free_.push_back({.column = column, .coordinate = Coordinate(parameter.prior)});
     ++column;
@@ -33,7 +33,6 @@ Matrix Posterior::landmarks() const {
 
 std::vector<Funnel> Posterior::funnelsNear(const Vector& point) const {
   if (dimension() < 2 || free_[0].column != 0) return {};
-  if (reading_.testedRange) return funnelsAtLevels(point);
   const auto [first, derivative] = free_[0].coordinate.map(point[0]);
   std::vector<Funnel> funnels;
   for (Index axis = 0; const Free& free : free_) {
@@ -46,30 +45,34 @@ std::vector<Funnel> Posterior::funnelsNear(const Vector& point) const {
   return funnels;
 }
 
-std::vector<Funnel> Posterior::funnelsAtLevels(const Vector& point) const {
-  if (free_[1].column != 1) return {};
-  const Coordinate& threshold = free_[0].coordinate;
-  const auto [width, derivative] = free_[1].coordinate.map(point[1]);
-  const auto above = std::ranges::upper_bound(cells_, threshold.valueAt(point[0]), {}, &Cell::level);
-  std::vector<Funnel> funnels;
-  const auto addAt = [&](const Cell& cell) {
-    const double tip = threshold.coordinateOf(cell.level);
-    if (std::isfinite(tip)) funnels.push_back({.across = 0, .along = 1, .tip = tip, .rate = derivative / width});
-  };
-  if (above != cells_.begin()) addAt(*std::prev(above));
-  if (above != cells_.end()) addAt(*above);
-  return funnels;
+std::optional<std::size_t> Posterior::axisOf(Index column) const {
+  const auto found = std::ranges::find(free_, column, &Free::column);
+  if (found == free_.end()) return std::nullopt;
+  return found - free_.begin();
 }
 
-void Posterior::validate(double level) const {
-  require<"modelWithoutLevels">(reading_.hasLevels);
-  (reading_.signedLevels ? validateSignedLevel : validateLevel)(level);
+Array Posterior::overdispersions(const Matrix& values) const {
+  if (const auto column = overdispersionColumn()) return values.col(*column);
+  return Array::Zero(values.rows());
 }
 
-Array Posterior::valuesNamed(const Matrix& values, std::string_view name) const {
-  const auto found = std::ranges::find(parameters_, name, &Parameter::name);
-  if (found == parameters_.end()) return Array::Zero(values.rows());
-  return values.col(found - parameters_.begin());
+Findings Posterior::findings(const Cells& given, const Approximation& found) const {
+  Findings all{.caveats = caveats(given, found)};
+  // Any caveat but a single level would explain a poor fit.
+  const bool explained = std::ranges::any_of(all.caveats, [](Caveat one) { return one != Caveat::singleLevel; });
+  if (!explained && found.converged && missesData(found.draws)) all.caveats.push_back(Caveat::poorFit);
+
+  if (!describesData() || std::ranges::count(all.caveats, Caveat::flat) > 0) {
+    all.verdicts = verdictOnAll(Status::undetermined);
+  } else {
+    all.verdicts = found.converged ? verdicts(found) : verdictOnAll(Status::unconverged);
+  }
+  addReport(all, found);
+  return all;
+}
+
+std::unique_ptr<Posterior> Posterior::ofGroup(const ModelSpec& settled, const Cells& cells) const {
+  return posteriorOf(settled, cells);
 }
 
 Matrix Posterior::valuesAt(const Matrix& points) const {

@@ -5,9 +5,9 @@
 #include <cstdlib>
 #include <span>
 
-#include "analysis/fit/setup.hpp"
 #include "inference/modes.hpp"
 #include "inference/stopwatch.hpp"
+#include "models/model.hpp"
 
 namespace ideal {
 namespace {
@@ -36,9 +36,9 @@ void report(std::span<char*> arguments) {
     cell.correct = number(3);
   }
   const std::string model = arguments[1];
-  const auto curve = model == "psychometric" ? std::optional(CurveRequest{.task = "2afc"}) : std::nullopt;
-  const Setup setup = setUp(model, cells, {}, {}, curve);
-  const Density& density = *setup.posterior;
+  const auto curve = model == "psychometric" ? std::optional(ModelOptions{.task = "2afc"}) : std::nullopt;
+  const auto posterior = posteriorOf({.model = model, .curve = curve}, cells);
+  const Density& density = *posterior;
   const Vector peak = findModes(density).front().point;
   const Matrix points = peak.transpose().replicate(count, 1);
   Vector gradient;

@@ -6,6 +6,8 @@
 #include <numbers>
 #include <vector>
 
+#include "models/psychometric/psychometric.hpp"
+#include "models/psychometric/psychometric_curve.hpp"
 #include "support.hpp"
 
 namespace ideal {
@@ -65,7 +67,7 @@ inline double logBetaBinomial(double correct, double trials, double chance, doub
          logBeta(total * chance, total * (1 - chance));
 }
 
-inline FitResult fitCurve(Cells cells, CurveRequest curve = {.task = "2afc"}, Named<double> fix = {},
+inline FitResult fitCurve(Cells cells, ModelOptions curve = {.task = "2afc"}, Named<double> fix = {},
                           Named<std::string> priors = {}) {
   return fit({.model = "psychometric",
               .cells = std::move(cells),
@@ -78,5 +80,10 @@ inline FitResult fitCurve(Cells cells, CurveRequest curve = {.task = "2afc"}, Na
 inline bool hasCaveat(const FitResult& result, Caveat caveat) { return std::ranges::count(result.caveats, caveat) > 0; }
 
 inline auto withinPosterior(const Estimate& estimate) { return withinError(estimate.mean, estimate.sd); }
+
+inline std::unique_ptr<Posterior> curveOf(const ModelOptions& options, const Cells& blocks,
+                                          const Named<double>& fixed = {}) {
+  return posteriorOf({.model = "psychometric", .fix = fixed, .curve = options}, blocks);
+}
 
 }  // namespace ideal

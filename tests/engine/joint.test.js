@@ -24,7 +24,7 @@ test('pooling recovers the difference between paired conditions, more tightly th
   expect(first).toEqual({ condition: 'b' });
   expect([low < 0.5, high > 0.5, high - low < mean[1] - mean[0]]).toEqual([true, true, true]);
   expect(blocksOf(joint)).toHaveLength(2 + 1 + 12);
-  expect(methodsSentence(joint)).not.toMatch(/NaN|undefined/);
+  expect(methodsSentence(joint, 'psychometric')).not.toMatch(/NaN|undefined/);
   expect(Object.keys(panelsOf(joint, []))).toEqual(jointLayout(joint).narrow.areas);
 }, 60_000);
 

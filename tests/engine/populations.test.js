@@ -48,7 +48,7 @@ test(
     expect(together.converged).toBe(true);
     expect(together.groups.filter(({ apart }) => apart).map(isCoin)).toEqual([true]);
     expect(together.groups.find(isCoin).parameters.threshold).toEqual(fits.find(isCoin).parameters.threshold);
-    expect(methodsSentence(together)).toMatch(/left out of the population.*who = coin/);
+    expect(methodsSentence(together, 'psychometric')).toMatch(/left out of the population.*who = coin/);
   },
   SLOW,
 );

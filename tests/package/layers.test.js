@@ -5,12 +5,13 @@ import { expect, test } from 'vitest';
 /** What each folder of core/ may include, besides itself. */
 const BELOW = {
   math: [],
+  distributions: ['math'],
   observers: ['math'],
-  models: ['math', 'observers', 'diagnostics'],
+  models: ['math', 'distributions', 'observers', 'diagnostics'],
   diagnostics: ['math'],
   inference: ['math', 'diagnostics'],
-  analysis: ['math', 'observers', 'models', 'diagnostics', 'inference'],
-  lessons: ['math', 'observers', 'models', 'diagnostics', 'inference', 'analysis'],
+  analysis: ['math', 'distributions', 'observers', 'models', 'diagnostics', 'inference'],
+  lessons: ['math', 'distributions', 'observers', 'models', 'diagnostics', 'inference', 'analysis'],
 };
 
 const INCLUDES = readdirSync('core', { recursive: true })

@@ -1,8 +1,9 @@
 // What to do with a data set: the options that the page, the command line and `fitFile` share.
-import type { ColumnChoices, Dataset, Shape } from '../data/index.ts';
-import { t } from '../words/index.ts';
+import { isDetection, type ColumnChoices, type Dataset } from '../data/index.ts';
+import { either, listed, t } from '../words/index.ts';
 import { term } from '../words/terms.ts';
 import type { Engine, RequestOf } from '../engine/engine.ts';
+import { modelNamed, modelNames, shapeOf, type Model } from './models.ts';
 
 type FitRequest = RequestOf<'fit'>;
 type CurveRequest = NonNullable<FitRequest['curve']>;
@@ -16,17 +17,13 @@ export interface Comparison {
 
 export interface Analysis extends Partial<Omit<FitRequest, 'cells' | 'curve'>>, Partial<CurveRequest> {
   contrast?: Comparison | Comparison[];
-  /** Whether to rank the three sigmoids, or Vincent's three models, on each group. */
+  /** Whether to rank the model against its rivals on each group. */
   rank?: boolean;
   /** Parameters that have one value for all the groups. */
   share?: string[];
   /** The grouping column that names observers, to be pooled in a hierarchical model. */
   pool?: string;
 }
-
-export const DEFAULT_MODEL = 'psychometric';
-/** The model for what the `experiment` figure saves. */
-export const EXPERIMENT_MODEL = 'experiment';
 
 const EXPERIMENT_OPTIONS = ['model', 'seed', 'include', 'sheet', 'where', 'shape', 'onPage'];
 
@@ -39,13 +36,6 @@ export const strayForExperiment = (options: Analysis | ColumnChoices) =>
 
 /** Whether any option asks for the psychometric model. */
 export const wantsCurve = (analysis: Analysis) => CURVE_OPTIONS.some((name) => isChosen(analysis[name]));
-
-/** How a file is to be read for this analysis. */
-export function shapeFor({ model = DEFAULT_MODEL, task }: Pick<Analysis, 'model' | 'task'>): Shape {
-  if (model === EXPERIMENT_MODEL) return 'runs';
-  if (model === 'psychometric') return task === 'yes-no' ? 'yes-no' : 'curve';
-  return model === 'detection' || model === 'rating' ? model : 'two-alternative';
-}
 
 const ASK_FOR_TASK = t`Say what the task was (--task): 2afc, 3afc and so on where answers are right or wrong, or
   yes-no where they are yes or no.`;
@@ -64,26 +54,31 @@ function intervalsOf({ signalIn }: Dataset, { task }: Analysis) {
   return { curve: two ? { task: '2afc' } : undefined, notes: task ? [] : [two ? TWO_INTERVALS : ONE_STIMULUS] };
 }
 
+function checkOptions({ name, options, tasks }: Model, analysis: Analysis) {
+  const { task } = analysis;
+  if (task !== undefined && tasks.length > 0 && !tasks.includes(task))
+    throw new Error(t`The ${term(name)} model's task is ${either(tasks)}.`);
+  const stray = CURVE_OPTIONS.find((one) => one !== 'task' && analysis[one] !== undefined && !options.includes(one));
+  if (!stray) return;
+  const owners = listed(modelNames((model) => model.options.includes(stray)).map(term));
+  throw new Error(t`"${stray}" is an option of the ${owners} model, not of ${term(name)}.`);
+}
+
 /** A request for any group of the data set. The task and the axis are settled once, for the whole of it. */
 export async function settle(
   engine: Engine,
   dataset: Dataset,
   analysis: Analysis,
 ): Promise<{ request: Omit<FitRequest, 'cells'>; notes: string[] }> {
-  const { model = DEFAULT_MODEL, method, draws, chains, seed, fix, priors, performanceAt, predict, include } = analysis;
-  const request = { model, method, draws, chains, seed, fix, priors, performanceAt, predict, include };
-  if (model !== 'psychometric') {
-    const isDetection = model === 'detection' || model === 'rating';
-    const tasks = isDetection ? ['2afc', 'yes-no'] : ['2afc'];
-    const stray = CURVE_OPTIONS.find(
-      (name) => analysis[name] !== undefined && (name !== 'task' || !tasks.includes(analysis.task ?? '')),
-    );
-    if (stray === 'task' && isDetection) throw new Error(t`The ${term(model)} model's task is yes-no or 2afc.`);
-    if (stray) throw new Error(t`"${stray}" is an option of the psychometric model, not of ${term(model)}.`);
-    if (!isDetection) return { request, notes: [] };
+  const { method, draws, chains, seed, fix, priors, performanceAt, predict, include } = analysis;
+  const model = modelNamed(analysis.model);
+  const request = { model: model.name, method, draws, chains, seed, fix, priors, performanceAt, predict, include };
+  checkOptions(model, analysis);
+  if (isDetection(shapeOf(model.name))) {
     const { curve, notes } = intervalsOf(dataset, analysis);
     return { request: { ...request, curve }, notes };
   }
+  if (model.shape !== 'curve') return { request, notes: [] };
 
   const { groups, alternatives } = dataset;
   const notes: string[] = [];

@@ -1,6 +1,6 @@
 // Fits each group of a data set, then any joint fit, contrasts and ranking that were asked for.
 import type { Dataset } from '../data/index.ts';
-import { EXPERIMENT_MODEL, settle, type Analysis } from './analysis.ts';
+import { settle, type Analysis } from './analysis.ts';
 import { contrastsOf, pairsOf } from './contrasts.ts';
 import type { CallOptions, Engine, RequestOf, ResultOf } from '../engine/engine.ts';
 import { isFailure } from '../engine/errors.ts';
@@ -9,6 +9,7 @@ import { inParallel } from '../engine/parallel.ts';
 import { candidatesFor, rankingOf } from './ranking.ts';
 import { fitExperimentRuns } from './experiment-runs.ts';
 import { checkJoint, fitJoint } from './joint.ts';
+import { EXPERIMENT_MODEL } from './models.ts';
 import type { Fit, GroupFit, Report } from './report.ts';
 import { MODEL_NOTES, warningsOf } from './verdicts.ts';
 

@@ -1,6 +1,5 @@
 // A data set's groups in one model: parameters that they share, and observers pooled into a population.
 import { t } from '../words/index.ts';
-import { ratingOfGap } from '../words/terms.ts';
 import type { Analysis } from './analysis.ts';
 import { pairsOf } from './contrasts.ts';
 import type { CallOptions, Engine, RequestOf, ResultOf } from '../engine/engine.ts';
@@ -124,11 +123,8 @@ export async function fitJoint(
         ([name]) => !(name in shared),
       ),
     );
-  // Someone who left a rating unused has an extreme gap, and is no outlier for that.
   const outlyingIn = (i: number) =>
-    variables.flatMap(({ outlying, index, parameter }) =>
-      outlying && index === i && !ratingOfGap(parameter) ? [parameter] : [],
-    );
+    variables.flatMap(({ outlying, index, parameter }) => (outlying && index === i ? [parameter] : []));
   const leading = Object.keys(pick('population')).slice(0, 1);
   const joint = {
     ...samplingOf(result),

@@ -10,17 +10,11 @@ import {
   type Shape,
 } from '../data/index.ts';
 import { t } from '../words/index.ts';
-import {
-  DEFAULT_MODEL,
-  EXPERIMENT_MODEL,
-  shapeFor,
-  strayForExperiment,
-  wantsCurve,
-  type Analysis,
-} from './analysis.ts';
+import { strayForExperiment, wantsCurve, type Analysis } from './analysis.ts';
 import type { Engine, RequestOf } from '../engine/engine.ts';
 import { isFailure } from '../engine/errors.ts';
 import { groupingColumn } from './groups.ts';
+import { DEFAULT_MODEL, EXPERIMENT_MODEL, shapeOf } from './models.ts';
 
 /** Reads the files in a shape, and keeps what it has read. */
 type Read = (shape: Shape) => Promise<Dataset>;
@@ -59,7 +53,7 @@ async function withoutLevels(read: Read, has: (role: Role) => boolean, asked: An
 export async function modelToSuit(read: Read, headers: string[], columns: ColumnChoices, asked: Analysis) {
   if (isRunTable(headers) && !strayForExperiment(asked) && !strayForExperiment(columns)) return EXPERIMENT_MODEL;
   try {
-    await read(shapeFor(asked));
+    await read(shapeOf(asked.model, asked.task));
   } catch (error) {
     // Any other refusal comes again when the files are read for the model.
     if (!isFailure(error)) throw error;
@@ -72,9 +66,9 @@ export async function modelToSuit(read: Read, headers: string[], columns: Column
 /** Until the task is given, a file that reads only as yeses is not at fault: the task is what must be asked for. */
 export async function readAsAsked(read: Read, analysis: Pick<Analysis, 'model' | 'task'>): Promise<Dataset> {
   try {
-    return await read(shapeFor(analysis));
+    return await read(shapeOf(analysis.model, analysis.task));
   } catch (error) {
-    const mayBeYeses = isFailure(error) && !analysis.task && shapeFor(analysis) === 'curve';
+    const mayBeYeses = isFailure(error) && !analysis.task && shapeOf(analysis.model) === 'curve';
     const yeses = mayBeYeses && (await read('yes-no').catch(orNothing));
     if (yeses && !yeses.columns.response && !yeses.columns.stimulus) return yeses;
     throw error;

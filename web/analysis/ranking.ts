@@ -1,7 +1,8 @@
 // A model against its nearest rivals, on one group's trials.
-import { t } from '../words/index.ts';
+import { listed, t } from '../words/index.ts';
 import { term } from '../words/terms.ts';
 import type { CallOptions, Engine, RequestOf, ResultOf } from '../engine/engine.ts';
+import { modelNamed, modelNames } from './models.ts';
 
 type FitRequest = Omit<RequestOf<'fit'>, 'cells'>;
 type Cells = RequestOf<'fit'>['cells'];
@@ -20,31 +21,28 @@ export interface Ranking {
   standings: Standing[];
 }
 
-const SIGMOIDS = ['normal', 'logistic', 'gumbel'] as const;
-
-const VINCENT_PARAMETERS: Record<string, string[]> = {
-  sdt: ['variance'],
-  trial: ['variance', 'bias', 'lapse'],
-  ideal: ['variance', 'belief', 'lapse'],
-};
-
 /** Refuses a model that has no rivals, so it may be called before any fitting. */
 export function candidatesFor({ model, curve, fix, priors }: FitRequest): Candidate[] {
-  if (model === 'psychometric') {
-    return SIGMOIDS.map((sigmoid) => ({ model, fix, priors, curve: curve && { ...curve, sigmoid } }));
-  }
-  if (!Object.hasOwn(VINCENT_PARAMETERS, model)) {
+  const { rivals } = modelNamed(model);
+  if (rivals.length === 0) {
+    const ranked = listed(modelNames((one) => one.rivals.length > 0).map(term));
     throw new Error(
-      t`The ${term(model)} model has no rivals to be ranked against. Ranking is for the psychometric model's three
-        sigmoids, and for the sdt, trial and ideal models.`,
+      t`The ${term(model)} model has no rivals to be ranked against. Ranking is for the ${ranked} models.`,
     );
   }
-  return Object.entries(VINCENT_PARAMETERS).map(([rival, names]) => {
+  return rivals.map((rival) => {
+    const takes = (name: string) =>
+      rival.model === model || modelNamed(rival.model).parameters.some((parameter) => parameter.name === name);
     const own = <T>(given: Record<string, T> = {}) =>
-      Object.fromEntries(Object.entries(given).filter(([name]) => rival === model || names.includes(name)));
-    return { model: rival, fix: own(fix), priors: own(priors) };
+      Object.fromEntries(Object.entries(given).filter(([name]) => takes(name)));
+    const sigmoid = rival.sigmoid ?? curve?.sigmoid;
+    return { model: rival.model, fix: own(fix), priors: own(priors), curve: curve && { ...curve, sigmoid } };
   });
 }
+
+/** What a model's rivals differ in. */
+export const rivalryOf = (model: string): Ranking['of'] =>
+  modelNamed(model).rivals.some(({ sigmoid }) => sigmoid) ? 'sigmoids' : 'models';
 
 /** `request` is as `settle` gives it. */
 export async function rankingOf(
@@ -55,13 +53,15 @@ export async function rankingOf(
 ): Promise<Ranking> {
   const candidates = candidatesFor(request);
   const { model, curve, seed } = request;
-  if (!curve && Array.from(cells).some(({ location, trials }) => trials > 0 && !location)) {
-    throw new Error(t`Ranking the sdt, trial and ideal models needs the signal's location on every trial.`);
-  }
+  const rivals = candidates.map((candidate) => candidate.model);
+  const unlocated = Array.from(cells).some(({ location, trials }) => trials > 0 && !location);
+  if (unlocated && rivals.some((rival) => modelNamed(rival).needsLocation))
+    throw new Error(t`Ranking the ${listed(rivals.map(term))} models needs the signal's location on every trial.`);
   const { standings } = await engine.compareModels({ candidates, cells, seed }, options);
-  const own = curve ? (curve.sigmoid ?? 'normal') : model;
+  const of = rivalryOf(model);
+  const own = of === 'sigmoids' ? (curve?.sigmoid ?? 'normal') : model;
   return {
-    of: curve ? 'sigmoids' : 'models',
+    of,
     standings: standings
       .map((standing, i) => {
         const name = candidates[i]?.curve?.sigmoid ?? standing.model;

@@ -6,6 +6,7 @@ import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { translation } from '../words/translation.ts';
 import { TARGETS } from './browsers.ts';
 import { BANNER } from './licences.ts';
+import { writeModels } from './models.ts';
 import { unlessTooOld } from './too-old.ts';
 
 const GENERATED = 'web/engine/generated';
@@ -39,6 +40,7 @@ async function bundled(options: BuildOptions): Promise<string> {
 
 /** Writes the WebAssembly module and the worker's script as one importable file, so that no bundle fetches anything. */
 export async function embedWorker(): Promise<void> {
+  await writeModels(GENERATED);
   const source = await bundled({
     entryPoints: ['web/engine/worker.ts'],
     format: 'iife',

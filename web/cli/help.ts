@@ -1,10 +1,15 @@
+import { MODELS, modelNames } from '../analysis/models.ts';
+
+const simulated = MODELS.filter((model) => model.simulated);
+const typical = new Set(simulated.flatMap(({ parameters }) => parameters.map((one) => `${one.name}=${one.typical}`)));
+
 export const HELP = `ideal-observer: Bayesian models of perception
 
 ideal-observer fit FILE... [options]
   Fits tables of trials or counts: CSV, other delimited text, or .xlsx. FILE may be - for standard input.
 
   Model
-    --model NAME                     psychometric, detection, rating, Vincent's sdt, trial or ideal, or experiment
+    --model NAME                     ${modelNames().join(', ')}
                                      default: psychometric; rating or detection for a file with no levels;
                                      experiment for runs saved by the lab page
     --task 2afc|3afc|...|yes-no      for psychometric, unless the file has the signal's locations
@@ -35,7 +40,7 @@ ideal-observer fit FILE... [options]
   Questions
     --level-at PERFORMANCE           such as 0.75 or 75%; repeatable
     --performance-at LEVEL           repeatable
-    --rank                           which sigmoid, or which of Vincent's models, predicts best
+    --rank                           which sigmoid, or which model of the same data, predicts best
 
   Inference
     --method NAME                    auto (default), grid, metropolis, nuts
@@ -47,10 +52,10 @@ ideal-observer fit FILE... [options]
     --results-out FILE               saves the table as CSV
     --draws-out FILE                 saves the draws as CSV. Both replace earlier output, but never data
 
-ideal-observer simulate --model sdt|trial|ideal [options]
+ideal-observer simulate --model ${simulated.map(({ name }) => name).join('|')} [options]
   Writes a simulated experiment as CSV, which fit reads.
 
-    --fix NAME=VALUE                 default: variance=1, bias=0, lapse=0, belief=0.5
+    --fix NAME=VALUE                 default: ${[...typical].join(', ')}
     --levels 0.1,1,10                default: ten from 0.01 to 10
     --trials N, --seed N             trials at each level (default: 100); 1
     --counts                         a row for each level and location, not each trial

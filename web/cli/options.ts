@@ -1,5 +1,6 @@
 // From the text of options to values. The core judges their ranges.
 import { parseArgs, type ParseArgsConfig } from 'node:util';
+import { MODELS, modelNames } from '../analysis/models.ts';
 
 /** As `parseArgs`, which would let an option's second value silently replace its first. */
 export function parseOptions<Config extends ParseArgsConfig>(config: Config): ReturnType<typeof parseArgs<Config>> {
@@ -25,7 +26,10 @@ export const optionalNumber = (option: string, text?: string) =>
   text === undefined ? undefined : numberIn(option, text);
 
 /** In any letter case. */
-export const parameterName = (text: string) => text.trim().toLowerCase().replace('sdratio', 'sdRatio');
+export function parameterName(text: string): string {
+  const lower = text.trim().toLowerCase();
+  return MODELS.flatMap(({ parameters }) => parameters).find(({ name }) => name.toLowerCase() === lower)?.name ?? lower;
+}
 
 export function assignments<T>(option: string, texts: string[] = [], read: (text: string) => T): Record<string, T> {
   const entries = new Map<string, T>();
@@ -42,6 +46,7 @@ export function assignments<T>(option: string, texts: string[] = [], read: (text
 export const fixedValues = (texts?: string[]) => assignments('--fix', texts, (text) => numberIn('--fix', text));
 
 export function modelIn(name?: string): string {
-  if (name === undefined) throw new Error('Choose a model: --model sdt, trial or ideal. See ideal-observer --help.');
+  const known = modelNames(({ simulated }) => simulated).join('|');
+  if (name === undefined) throw new Error(`Choose a model: --model ${known}. See ideal-observer --help.`);
   return name.toLowerCase();
 }

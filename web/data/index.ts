@@ -3,7 +3,7 @@ export { countedOutcome, suggests } from './common/header-names.ts';
 export { checkFileSize, LIMITS } from './common/limits.ts';
 export { grouped, quote, quoteAll } from './common/quoting.ts';
 export { groupBy } from './common/shares.ts';
-export { NO_LEVEL_COLUMN, ROLES } from './common/types.ts';
+export { isDetection, NO_LEVEL_COLUMN, ROLES } from './common/types.ts';
 export type {
   Answer,
   Cell,

@@ -101,8 +101,5 @@ export const REFUSALS: Wordings = {
   unknownParameter: (name, known) => t`This model has no parameter "${name}". It has: ${known}.`,
   unknownSharedParameter: (name, known) => t`There is no free parameter "${name}" to share. There are: ${known}.`,
   unknownTask: (task) => t`There is no task "${task}". Use 2afc, 3afc and so on, or yes-no.`,
-  unreadablePrior: (
-    prior,
-  ) => t`Can't read the prior "${prior}". Write uniform(low, high), normal(mean, sd), lognormal(mean, sd) or beta(a,
-    b).`,
+  unreadablePrior: (prior, others, last) => t`Can't read the prior "${prior}". Write ${others} or ${last}.`,
 };

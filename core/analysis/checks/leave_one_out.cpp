@@ -32,13 +32,8 @@ double standardErrorBetween(const HeldOut& one, const HeldOut& other) {
   return std::sqrt(trials * variance);
 }
 
-std::unique_ptr<Posterior> Contender::given(Cells cells) const {
-  if (setup.psychometric) return rejoined(*setup.psychometric, std::move(cells));
-  return model->posterior(setup.posterior->parameters(), pooled(std::move(cells)));
-}
-
-LeaveOneOut::LeaveOneOut(Contender contender, const Approximation& found, Cells cells, ChainSettings settings)
-    : contender_(std::move(contender)),
+LeaveOneOut::LeaveOneOut(const Posterior& posterior, const Approximation& found, Cells cells, ChainSettings settings)
+    : posterior_(&posterior),
       cells_(std::move(cells)),
       draws_(thinned(found.draws, mostDrawsToWeigh)),
       logEvidence_(found.logEvidence),
@@ -67,9 +62,10 @@ bool LeaveOneOut::advance() {
 }
 
 Array LeaveOneOut::logWeightsWithout(Kind kind) const {
-  const auto logLikelihoods = [&](const Cell& cell) { return contender_.given({cell})->logLikelihoods(draws_); };
+  const auto logLikelihoods = [&](const Cell& cell) { return posterior_->withData({cell})->logLikelihoods(draws_); };
   Cell cell = cells_[kind.cell];
-  if (contender_.hasBlocks()) return logLikelihoods(lessOneTrial(cell, kind.correct)) - logLikelihoods(cell);
+  if (posterior_->overdispersionColumn())
+    return logLikelihoods(lessOneTrial(cell, kind.correct)) - logLikelihoods(cell);
   cell.trials = 1;
   cell.correct = kind.correct ? 1 : 0;
   return -logLikelihoods(cell);
@@ -93,7 +89,7 @@ void LeaveOneOut::startRefit() {
   Cells others = cells_;
   others[cell] = lessOneTrial(others[cell], correct);
   // The priors stay those of the whole data, even if this was the only trial at the largest level.
-  without_ = contender_.given(std::move(others));
+  without_ = posterior_->withData(std::move(others));
   refit_ = startRun(*without_, "auto", settings_);
   ++refits_;
 }

@@ -4,9 +4,8 @@
 #include <memory>
 #include <optional>
 
-#include "analysis/fit/setup.hpp"
 #include "inference/run.hpp"
-#include "models/model.hpp"
+#include "models/posterior.hpp"
 
 namespace ideal {
 
@@ -26,25 +25,14 @@ struct HeldOut {
 /// small where the models predict alike or the trials are few.
 double standardErrorBetween(const HeldOut& one, const HeldOut& other);
 
-/// A model joined to all the data, which can be joined to a part of them with the same priors.
-struct Contender {
-  Setup setup;
-  /// Null for a psychometric curve.
-  const Model* model;
-
-  /// Whether the trials of a block share a chance of their own, and so tell of each other.
-  bool hasBlocks() const { return setup.psychometric && isOverdispersed(setup.posterior->parameters()); }
-  std::unique_ptr<Posterior> given(Cells cells) const;
-};
-
 /// Dividing a posterior's draws by one trial's likelihood takes that trial out, with no new fit. That fails for a
 /// surprising trial, since the posterior without it lies where there are no draws. The model is then fitted again,
 /// and the prediction is the ratio of the evidence with the trial to the evidence without it. Where blocks
 /// have chances of their own, a trial's likelihood is the one given the rest of its block.
 class LeaveOneOut {
  public:
-  /// `found` approximates the contender's posterior. `cells` are its data, divided alike for all the contenders.
-  LeaveOneOut(Contender contender, const Approximation& found, Cells cells, ChainSettings settings);
+  /// `found` approximates the posterior, which must outlive this. `cells` are its data, divided alike for all models.
+  LeaveOneOut(const Posterior& posterior, const Approximation& found, Cells cells, ChainSettings settings);
 
   /// One slice of the work. Returns true once it is over.
   bool advance();
@@ -62,7 +50,7 @@ class LeaveOneOut {
   void startRefit();
   void finishRefit();
 
-  Contender contender_;
+  const Posterior* posterior_;
   Cells cells_;
   Matrix draws_;
   std::optional<double> logEvidence_;

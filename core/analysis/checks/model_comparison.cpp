@@ -5,6 +5,7 @@
 
 #include "analysis/fit/model_fit.hpp"
 #include "math/require.hpp"
+#include "models/model.hpp"
 
 namespace ideal {
 namespace {
@@ -44,13 +45,14 @@ void rankByPrediction(Comparison& comparison, const std::vector<HeldOut>& heldOu
 ModelComparison::ModelComparison(ComparisonRequest request)
     : request_(std::move(request)), settings_{.seed = request_.seed} {
   requireWithin<"numberOfModels">(real(request_.candidates.size()), 1, 20);
-  for (const auto& [model, fix, priors, curve] : request_.candidates) {
-    const Model* named = model == "psychometric" ? nullptr : &modelNamed(model, "psychometric");
-    contenders_.push_back({.setup = setUp(model, request_.cells, fix, priors, curve), .model = named});
-    require<"nothingToCompare">(contenders_.back().setup.posterior->dimension() > 0, model);
+  for (const ModelSpec& spec : request_.candidates) {
+    const Model& model = modelNamed(spec.model, [](const Model& one) { return !one.rivals.empty(); });
+    posteriors_.push_back(model.posterior(spec, request_.cells));
+    require<"nothingToCompare">(posteriors_.back()->dimension() > 0, spec.model);
   }
   // Scores are compared trial by trial, so blocks stay apart for every model if they do for any.
-  if (std::ranges::none_of(contenders_, &Contender::hasBlocks)) request_.cells = pooled(std::move(request_.cells));
+  if (std::ranges::none_of(posteriors_, [](const auto& one) { return one->overdispersionColumn().has_value(); }))
+    request_.cells = pooled(std::move(request_.cells));
 }
 
 bool ModelComparison::advance() {
@@ -68,7 +70,7 @@ bool ModelComparison::advance() {
 void ModelComparison::beginFits() {
   const std::size_t index = standings_.size();
   if (fits_.size() == index) {
-    fits_.push_back(startRun(*contenders_[index].setup.posterior, "auto", settings_));
+    fits_.push_back(startRun(*posteriors_[index], "auto", settings_));
   } else if (const auto* found = fits_[index]->approximation()) {
     standings_.push_back(standingOf(index, *found));
   } else {
@@ -80,13 +82,13 @@ void ModelComparison::finishFit() {
   const std::size_t index = scorings_.size();
   const Approximation* found = fits_[index]->approximation();
   if (found == nullptr) refuse<"modelNotFitted">(request_.candidates[index].model);
-  scorings_.emplace_back(contenders_[index], *found, request_.cells, settings_);
+  scorings_.emplace_back(*posteriors_[index], *found, request_.cells, settings_);
   standings_[index] = standingOf(index, *found);
   fits_[index].reset();
 }
 
 Standing ModelComparison::standingOf(std::size_t index, const Approximation& found) const {
-  const Posterior& posterior = *contenders_[index].setup.posterior;
+  const Posterior& posterior = *posteriors_[index];
   Named<Interval> intervals;
   for (std::size_t i = 0; const auto& free : posterior.free())
     intervals.emplace_back(posterior.parameter(free).name, found.marginals[i++].eti);
@@ -98,7 +100,7 @@ Standing ModelComparison::standingOf(std::size_t index, const Approximation& fou
 
 double ModelComparison::progress() const {
   const double ofThisModel = allFitted() && !allScored() ? scorings_[heldOut_.size()].progress() : 0;
-  return (real(scorings_.size() + heldOut_.size()) + ofThisModel) / real(2 * contenders_.size());
+  return (real(scorings_.size() + heldOut_.size()) + ofThisModel) / real(2 * posteriors_.size());
 }
 
 std::optional<Comparison> ModelComparison::result() const {

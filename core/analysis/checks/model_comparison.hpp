@@ -11,16 +11,8 @@
 
 namespace ideal {
 
-struct Candidate {
-  std::string model;
-  Defaulted<Named<double>> fix{};
-  Defaulted<Named<std::string>> priors{};
-  /// For the psychometric model, which needs it.
-  std::optional<CurveRequest> curve{};
-};
-
 struct ComparisonRequest {
-  std::vector<Candidate> candidates;
+  std::vector<ModelSpec> candidates;
   Cells cells;
   Defaulted<Seed> seed = 1;
 };
@@ -66,16 +58,16 @@ class ModelComparison {
   std::optional<Comparison> result() const;
 
  private:
-  bool allBegun() const { return standings_.size() == contenders_.size(); }
-  bool allFitted() const { return scorings_.size() == contenders_.size(); }
-  bool allScored() const { return heldOut_.size() == contenders_.size(); }
+  bool allBegun() const { return standings_.size() == posteriors_.size(); }
+  bool allFitted() const { return scorings_.size() == posteriors_.size(); }
+  bool allScored() const { return heldOut_.size() == posteriors_.size(); }
   void beginFits();
   void finishFit();
   Standing standingOf(std::size_t index, const Approximation& found) const;
 
   ComparisonRequest request_;
   ChainSettings settings_;
-  std::vector<Contender> contenders_;
+  std::vector<std::unique_ptr<Posterior>> posteriors_;
   std::vector<std::unique_ptr<Run>> fits_;
   /// One for each model whose fit has some draws.
   std::vector<Standing> standings_;

@@ -39,7 +39,7 @@ SimulatedLikelihood::SimulatedLikelihood(SimulatedLikelihoodRequest request)
   requirePositive<"widthOfGrid">(request_.range[1] - request_.range[0]);
   variances_ = Array::LinSpaced(request_.points, request_.range[0], request_.range[1]);
   simulatedLogLikelihoods_.resize(request_.points);
-  const auto exact = posteriorOf(modelNamed("ideal"), levels_, {{"belief", 0.5}, {"lapse", 0}});
+  const auto exact = posteriorOf({.model = "ideal", .fix = {{"belief", 0.5}, {"lapse", 0}}}, levels_);
   Matrix values = exact->valuesAt(Matrix::Zero(request_.points, 1));
   values.col(exact->free().front().column) = variances_;
   exactLogLikelihoods_ = exact->logLikelihoods(values);

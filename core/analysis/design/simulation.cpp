@@ -17,15 +17,22 @@ void validateDesign(const std::vector<double>& levels, double chanceOfFirst) {
   requireWithin<"chanceOfFirst">(chanceOfFirst, 0, 1);
 }
 
+const Model& simulatedModel(std::string_view name) {
+  return modelNamed(name, [](const Model& model) { return model.simulator.run != nullptr; });
+}
+
 }  // namespace
 
 Curve performance(const PerformanceRequest& request) {
   validateDesign(request.levels, request.chanceOfFirst);
-  const Model& model = modelNamed(request.model);
-  const Matrix values = model.values(request.parameters).transpose();
+  const Model& model = simulatedModel(request.model);
+  const Matrix values = valuesOf(model.parameters, request.parameters).transpose();
   const Array levels = Eigen::Map<const Array>(request.levels.data(), std::ssize(request.levels));
   return {.x = levels, .y = levels.unaryExpr([&](double level) {
-            return model.chances(values, Stimulus{.intensity = level, .chanceOfFirst = request.chanceOfFirst})[0];
+            const auto chanceAt = [&](int location) {
+              return model.simulator.chances(values, {.level = level, .location = location})[0];
+            };
+            return request.chanceOfFirst * chanceAt(1) + (1 - request.chanceOfFirst) * chanceAt(2);
           })};
 }
 
@@ -47,8 +54,8 @@ Shortfall shortfall(const ShortfallRequest& request) {
 
 Simulation::Simulation(SimulationRequest request)
     : request_(std::move(request)),
-      model_(modelNamed(request_.model)),
-      values_(model_.values(request_.parameters)),
+      model_(simulatedModel(request_.model)),
+      values_(valuesOf(model_.parameters, request_.parameters)),
       rng_(request_.seed, Purpose::simulation) {
   validateDesign(request_.levels, request_.chanceOfFirst);
   require<"tooFewTrialsPerLevel">(request_.trials >= 1, request_.trials);
@@ -67,8 +74,8 @@ Simulation::Simulation(SimulationRequest request)
 
 bool Simulation::advance() {
   slice_.resize(static_cast<std::size_t>(std::min(trialsPerSlice, request_.trials - done_)));
-  model_.simulate(values_, {.intensity = request_.levels[level_], .chanceOfFirst = request_.chanceOfFirst}, rng_,
-                  slice_);
+  model_.simulator.run(values_, {.intensity = request_.levels[level_], .chanceOfFirst = request_.chanceOfFirst}, rng_,
+                       slice_);
   // By location, then by response.
   std::array<std::array<int, 2>, 2> tally{};
   for (const Trial& trial : slice_)

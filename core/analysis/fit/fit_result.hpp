@@ -4,15 +4,12 @@
 #include <string>
 #include <vector>
 
-#include "analysis/checks/fit_check.hpp"
-#include "analysis/fit/caveats.hpp"
-#include "analysis/fit/curve_report.hpp"
 #include "analysis/fit/observed.hpp"
 #include "analysis/fit/prediction.hpp"
-#include "analysis/fit/roc_report.hpp"
 #include "analysis/groups/joint_report.hpp"
 #include "diagnostics/estimate.hpp"
 #include "diagnostics/smoothing.hpp"
+#include "models/findings.hpp"
 
 namespace ideal {
 

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "analysis/fit/bounds.hpp"
-#include "analysis/fit/setup.hpp"
 #include "diagnostics/autocorrelation.hpp"
 #include "diagnostics/summary.hpp"
 #include "math/require.hpp"
@@ -25,23 +23,10 @@ void requireRunnable(const FitRequest& request) {
   }
 }
 
-CurveVerdicts curveVerdictsIn(const FitResult& result) {
-  const auto statusOf = [&](std::string_view name) {
-    const Estimate* estimate = lookUp(result.parameters, name);
-    if (estimate != nullptr) return estimate->status;
-    return result.converged ? Status::estimate : Status::unconverged;
-  };
-  return {.threshold = statusOf("threshold"),
-          .width = statusOf("width"),
-          .usable = result.converged && std::ranges::count(result.caveats, Caveat::peaked) == 0};
-}
-
 class ModelFit final : public Subject {
  public:
   explicit ModelFit(FitRequest request)
-      : request_(std::move(request)),
-        setup_(setUp(request_.model, request_.cells, request_.fix, request_.priors, request_.curve)),
-        posterior_(setup_.posterior.get()) {
+      : request_(std::move(request)), posterior_(posteriorOf(specIn(request_), request_.cells)) {
     requireRunnable(request_);
     for (const double level : request_.performanceAt) posterior_->validate(level);
   }
@@ -55,27 +40,24 @@ class ModelFit final : public Subject {
   void addExtras(const Approximation& found, bool finished, FitResult& result) const;
 
   FitRequest request_;
-  Setup setup_;
-  const Posterior* posterior_;
+  std::unique_ptr<Posterior> posterior_;
 };
 
 void ModelFit::report(const Approximation& found, bool finished, FitResult& result) const {
   result.data = summaryOf(request_.cells);
-  result.caveats = caveatsOf(request_.cells, *posterior_, found);
-  const std::vector<Verdict> verdicts = verdictsOn(*posterior_, found);
+  Findings findings = posterior_->findings(request_.cells, found);
+  result.caveats = std::move(findings.caveats);
+  result.curve = std::move(findings.curve);
+  result.roc = std::move(findings.roc);
   for (std::size_t i = 0; const Parameter& parameter : posterior_->parameters()) {
     if (parameter.fixed) {
       if (parameter.shown) result.fixed.emplace_back(parameter.name, *parameter.fixed);
     } else {
       result.parameters.emplace_back(parameter.name,
-                                     estimateOf(found.marginals[i], verdicts[i], parameter.prior.described()));
+                                     estimateOf(found.marginals[i], findings.verdicts[i], parameter.prior.described()));
       ++i;
     }
   }
-  if (setup_.psychometric && request_.curve)
-    result.curve = reportOn(*setup_.psychometric, found.draws, curveVerdictsIn(result), request_.curve->levelAt);
-  if (!posterior_->reading().hasLevels)
-    result.roc = rocOf(*posterior_, setup_.rating ? &setup_.rating->scale : nullptr, found.draws);
   const Matrix sample = thinned(found.draws, request_.performanceAt.empty() ? 0 : 40'000);
   for (const double level : request_.performanceAt)
     result.performanceAt.push_back({.level = level, .performance = quantityOf(posterior_->chancesAt(sample, level))});
@@ -97,7 +79,7 @@ void ModelFit::addExtras(const Approximation& found, bool finished, FitResult& r
   // Predictions can cost more than the sampling so far, so those of an unfinished fit use fewer draws.
   const Matrix few = thinned(found.draws, 200);
   const Matrix& predictors = finished ? found.draws : few;
-  const bool hasLevels = posterior_->reading().hasLevels;
+  const bool hasLevels = posterior_->hasLevels();
   if (const auto& wanted = request_.predict; wanted && hasLevels) {
     const Observed observed = observedIn(request_.cells);
     const double typical = std::min<double>(quantile(sorted(observed.trials), 0.5), mostPredictedTrials);
@@ -106,8 +88,7 @@ void ModelFit::addExtras(const Approximation& found, bool finished, FitResult& r
     result.observed = observed;
     if (wants(Extra::priorCurves)) result.priorCurves = priorCurves(*posterior_, wanted->levels, request_.seed);
   }
-  if (wants(Extra::check) && hasLevels) result.check = checkOf(*posterior_, predictors, request_.seed);
-  if (wants(Extra::check) && setup_.rating) result.check = checkOf(*setup_.rating, predictors, request_.seed);
+  if (wants(Extra::check)) result.check = posterior_->check(predictors, request_.seed);
   if (wants(Extra::reruns) && hasLevels) result.reruns = rerun(*posterior_, finished ? found.draws : thinned(few, 20));
   if (wants(Extra::draws)) result.draws = forEach(drawsOf);
   if (wants(Extra::densities)) {

@@ -30,8 +30,7 @@ struct FitRequest {
   Defaulted<Seed> seed = 1;
   Defaulted<Named<double>> fix{};
   Defaulted<Named<std::string>> priors{};
-  /// As `setUp` takes it.
-  std::optional<CurveRequest> curve{};
+  std::optional<ModelOptions> curve{};
   /// Levels at which to report the chance of a correct answer.
   Defaulted<std::vector<double>> performanceAt{};
   std::optional<PredictionRequest> predict{};

@@ -4,16 +4,6 @@
 
 namespace ideal {
 
-DataSummary summaryOf(const Cells& cells) {
-  const Cells levels = pooledByLevel(cells);
-  DataSummary summary{.trials = 0, .correct = 0, .levels = static_cast<int>(levels.size())};
-  for (const Cell& cell : levels) {
-    summary.trials += cell.trials;
-    summary.correct += cell.correct;
-  }
-  return summary;
-}
-
 Observed observedIn(const Cells& cells) {
   const Cells levels = pooledByLevel(cells);
   const Index count = std::ssize(levels);

@@ -5,14 +5,6 @@
 
 namespace ideal {
 
-struct DataSummary {
-  double trials;
-  double correct;
-  int levels;
-};
-
-DataSummary summaryOf(const Cells& cells);
-
 /// Proportions correct, to draw as points.
 struct Observed {
   Array x;

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <span>
 
-#include "analysis/fit/bands.hpp"
 #include "diagnostics/summary.hpp"
 #include "math/counts.hpp"
 #include "math/require.hpp"
+#include "math/roots.hpp"
 #include "models/beta_binomial_likelihood.hpp"
 
 namespace ideal {
@@ -64,7 +64,7 @@ Prediction predict(const Posterior& posterior, const Matrix& draws, const std::v
   const Matrix sample = thinned(draws, drawsForChances);
   // Counts are mixed exactly over this many values of the chance, so a band has no noise of its own.
   const Index drawsForCounts = sample.rows() < roughBelow ? 25 : 125;
-  const Array overdispersions = posterior.valuesNamed(sample, "overdispersion");
+  const Array overdispersions = posterior.overdispersions(sample);
   const auto spreadAt = [&](Index k) {
     const double overdispersion = overdispersions[k * overdispersions.size() / drawsForCounts];
     return overdispersion > 0 ? blockSpread(overdispersion) : 0;
@@ -85,7 +85,9 @@ Prediction predict(const Posterior& posterior, const Matrix& draws, const std::v
 
 std::vector<Rerun> rerun(const Posterior& posterior, const Matrix& draws) {
   const Matrix sample = thinned(draws, 400);
-  const Array lapses = posterior.valuesNamed(sample, "lapse");
+  const Parameters& parameters = posterior.parameters();
+  const Index lapse = std::ranges::find(parameters, "lapse", &Parameter::name) - parameters.begin();
+  const Array lapses = lapse < sample.cols() ? Array(sample.col(lapse)) : Array::Zero(sample.rows());
   const Cells& cells = posterior.cells();
   std::vector<Rerun> reruns;
   for (auto first = cells.begin(); first != cells.end();) {
@@ -95,6 +97,26 @@ std::vector<Rerun> rerun(const Posterior& posterior, const Matrix& draws) {
     first = end;
   }
   return reruns;
+}
+
+std::vector<Array> priorCurves(const Posterior& posterior, const std::vector<double>& levels, Seed seed) {
+  constexpr Index curves = 24;
+  Rng rng(seed, Purpose::resampling, 2);
+  Matrix points(curves, posterior.dimension());
+  for (Index axis = 0; const Posterior::Free& free : posterior.free()) {
+    for (double& coordinate : points.col(axis++)) {
+      const double share = rng.uniform();
+      coordinate = boundary(-30, 30, 20, [&](double u) {
+        return posterior.parameter(free).prior.cdf(free.coordinate.valueAt(u)) < share;
+      });
+    }
+  }
+  const Matrix values = posterior.valuesAt(points);
+  Matrix chances(curves, std::ssize(levels));
+  for (Index i = 0; const double level : levels) chances.col(i++) = posterior.chancesAt(values, level);
+  std::vector<Array> found;
+  for (const auto& curve : chances.rowwise()) found.emplace_back(curve.transpose());
+  return found;
 }
 
 }  // namespace ideal

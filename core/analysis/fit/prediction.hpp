@@ -3,17 +3,10 @@
 
 #include <vector>
 
+#include "diagnostics/band.hpp"
 #include "models/posterior.hpp"
 
 namespace ideal {
-
-/// A 95% band, in proportions correct.
-struct Band {
-  Array x;
-  Array low;
-  Array median;
-  Array high;
-};
 
 struct Prediction {
   /// The observer's true chance of a correct answer.
@@ -46,5 +39,8 @@ struct Rerun {
 
 /// Leaves out a level with more than 20,000 trials in a cell.
 std::vector<Rerun> rerun(const Posterior& posterior, const Matrix& draws);
+
+/// The chance of a correct answer at each level, under each of 24 draws from the prior.
+std::vector<Array> priorCurves(const Posterior& posterior, const std::vector<double>& levels, Seed seed);
 
 }  // namespace ideal

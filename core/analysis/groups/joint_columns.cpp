@@ -61,22 +61,19 @@ Matrix JointColumns::valuesAt(const JointPosterior& posterior, const Matrix& poi
   return values;
 }
 
-/// As in a single fit, a threshold is an estimate only among the tested levels, and a width only where that is one.
 Verdict JointColumns::verdictOn(const Column& column, const Approximation& found) const {
   if (!found.converged) return {.status = Status::unconverged};
-  const std::optional<Interval>& tested = whole_.reading().testedRange;
-  const Index parameter = whole_.free()[column.axis].column;
-  const bool freeThreshold = whole_.free()[0].column == PsychometricCurve::threshold;
-  if (!tested || !freeThreshold || column.scope == Scope::spread || parameter > PsychometricCurve::width) return {};
-  const std::optional<Index> threshold = find({.axis = 0, .scope = column.scope, .index = column.index});
-  if (!threshold) return {};
-  const Verdict verdict = verdictOnThreshold(found.marginals[static_cast<std::size_t>(*threshold)].eti, *tested);
-  if (parameter == PsychometricCurve::threshold || verdict.status == Status::estimate) return verdict;
-  return {.status = Status::undetermined};
+  if (column.scope == Scope::spread) return {};
+  return whole_.jointVerdict(whole_.free()[column.axis].column, [&](Index parameter) -> std::optional<Interval> {
+    const auto axis = whole_.axisOf(parameter);
+    const auto at = axis ? find({.axis = *axis, .scope = column.scope, .index = column.index}) : std::nullopt;
+    if (!at) return std::nullopt;
+    return found.marginals[static_cast<std::size_t>(*at)].eti;
+  });
 }
 
 bool JointColumns::isOutlying(const Column& column, const Matrix& draws) const {
-  if (column.scope != Scope::group) return false;
+  if (column.scope != Scope::group || !parameterOf(column).variation.showsOutliers) return false;
   const Index condition = grouping_.conditionOf(column.index);
   const std::optional<Index> own = find(column);
   const std::optional<Index> mean = find({.axis = column.axis, .scope = Scope::population, .index = condition});

@@ -3,7 +3,6 @@
 #include <optional>
 #include <vector>
 
-#include "analysis/fit/bounds.hpp"
 #include "analysis/groups/joint_report.hpp"
 #include "math/readout.hpp"
 #include "models/hierarchy/joint_posterior.hpp"

@@ -4,12 +4,10 @@
 #include <stdexcept>
 #include <utility>
 
-#include "analysis/fit/caveats.hpp"
-#include "analysis/fit/setup.hpp"
 #include "analysis/groups/joint_columns.hpp"
 #include "analysis/groups/lone_fits.hpp"
 #include "inference/kernels/nuts.hpp"
-#include "models/psychometric/trend.hpp"
+#include "models/model.hpp"
 
 namespace ideal {
 namespace {
@@ -66,14 +64,9 @@ std::vector<Layer::Varies> variationsOf(const JointRequest& request, const Group
   return variations;
 }
 
-/// Outliers are allowed for in sensitivity and bias. The rest get thin tails and a narrow spread. Otherwise a ceiling
-/// near chance could excuse a poor observer's errors and give them everyone's threshold, and a width could stray
-/// towards 0, which few data rule out and where the sampler is lost.
-Population populationOf(const Parameter& parameter, const Posterior::Free& free) {
-  if (free.column == 0 || parameter.domain == Domain::real) return {.scale = 1, .heavyTailed = true};
-  // People use a rating scale in very different ways, and the SD ratio must not be left to explain that.
-  const double spreadInLogs = parameter.name.starts_with("gap") ? 2 : 0.5;
-  return {.scale = spreadInLogs / free.coordinate.scale(), .heavyTailed = false};
+Population populationOf(const Parameter& parameter, const Coordinate& coordinate) {
+  if (const auto scale = parameter.variation.normalScale) return {.scale = *scale / coordinate.scale()};
+  return {.scale = 1, .heavyTailed = true};
 }
 
 class JointFit final : public Subject {
@@ -84,19 +77,17 @@ class JointFit final : public Subject {
   void report(const Approximation& found, bool finished, FitResult& result) const override;
 
  private:
-  void addGroup(const JointGroup& group);
-  void requireOneShape() const;
   /// Joins the groups into one density, and gives a place to start in it.
   Start join();
   Index mostDrawsPerChain() const;
 
   JointRequest request_;
   Grouping grouping_;
-  Setup whole_;
+  std::unique_ptr<Posterior> whole_;
+  ModelSpec settled_;
   std::vector<Layer::Varies> variations_;
   JointColumns columns_;
-  bool directionGiven_;
-  LoneFits alone_{*whole_.posterior};
+  LoneFits alone_{*whole_};
   std::vector<Index> apart_;
   std::unique_ptr<JointPosterior> posterior_;
 };
@@ -104,12 +95,12 @@ class JointFit final : public Subject {
 JointFit::JointFit(JointRequest request)
     : request_(std::move(request)),
       grouping_(groupingOf(request_)),
-      whole_(setUp(request_.model, allCells(request_.groups), request_.fix, request_.priors, request_.curve)),
-      variations_(variationsOf(request_, grouping_, *whole_.posterior)),
-      columns_(*whole_.posterior, grouping_, variations_),
-      directionGiven_(request_.curve && request_.curve->direction) {
-  require<"allParametersFixed">(whole_.posterior->dimension() > 0);
-  for (const std::string& name : request_.share) requireFree(*whole_.posterior, name);
+      whole_(posteriorOf(specIn(request_), allCells(request_.groups))),
+      settled_(whole_->settled(specIn(request_))),
+      variations_(variationsOf(request_, grouping_, *whole_)),
+      columns_(*whole_, grouping_, variations_) {
+  require<"allParametersFixed">(whole_->dimension() > 0);
+  for (const std::string& name : request_.share) requireFree(*whole_, name);
   for (const auto& [first, second, ofGroups] : request_.compare) {
     const Index count = ofGroups ? grouping_.groups() : grouping_.conditions();
     for (const int one : {first, second}) requireWithin<"comparedCondition">(one, 0, real(count - 1));
@@ -118,47 +109,17 @@ JointFit::JointFit(JointRequest request)
   if (request_.draws) {
     requireWithin<"jointDraws">(*request_.draws, fewestDrawsToDiagnose, real(mostDrawsPerChain()));
   }
-  if (whole_.psychometric && request_.curve) {
-    request_.curve->axis = whole_.psychometric->shape.axis;
-    request_.curve->direction = whole_.psychometric->shape.falling ? Direction::falling : Direction::rising;
-  }
 }
 
 Index JointFit::mostDrawsPerChain() const { return mostNumbers / columns_.count() / request_.chains; }
 
-void JointFit::addGroup(const JointGroup& group) {
-  if (whole_.rating) {
-    alone_.add(rejoined(*whole_.rating, group.cells));
-  } else {
-    alone_.add(setUp(request_.model, group.cells, request_.fix, request_.priors, request_.curve).posterior);
-  }
-}
-
-/// One odd observer is an outlier, but a whole condition that runs the other way would get numbers that mean nothing.
-void JointFit::requireOneShape() const {
-  if (!whole_.psychometric) return;
-  Index peaked = 0;
-  Array opposed = Array::Zero(grouping_.conditions());
-  for (Index index = 0; index < alone_.count(); ++index) {
-    if (isPeaked(alone_.group(index))) ++peaked;
-    const double trend =
-        trendOf(pooledByLevel(alone_.group(index).cells())) * (whole_.psychometric->shape.falling ? -1 : 1);
-    opposed[grouping_.conditionOf(index)] += trend < -2 * clearTrend ? 1 : -1;
-  }
-  require<"groupsRiseAndFall">(2 * peaked <= alone_.count());
-  if (directionGiven_) return;
-  for (Index index = 0; const JointGroup& group : request_.groups) {
-    require<"groupsOpposed">(opposed[grouping_.conditionOf(index++)] <= 0, group.name);
-  }
-}
-
 Start JointFit::join() {
-  const Posterior& whole = *whole_.posterior;
+  const Posterior& whole = *whole_;
   std::vector<Layer> layers;
   for (const auto& free : whole.free()) {
     const Index first = layers.empty() ? 0 : layers.back().end();
     const std::size_t axis = layers.size();
-    layers.emplace_back(grouping_, variations_[axis], populationOf(whole.parameter(free), free),
+    layers.emplace_back(grouping_, variations_[axis], populationOf(whole.parameter(free), free.coordinate),
                         alone_.hintsOn(static_cast<Index>(axis), apart_), first);
   }
   Vector point(layers.back().end());
@@ -178,14 +139,17 @@ std::unique_ptr<Run> JointFit::start() {
   if (alone_.count() < grouping_.groups()) {
     const JointGroup& group = request_.groups[static_cast<std::size_t>(alone_.count())];
     try {
-      addGroup(group);
+      alone_.add(whole_->ofGroup(settled_, group.cells));
     } catch (const Refusal& refusal) {
       refuse<"groupRefused">(group.name, refusal.reason);
     }
     return nullptr;
   }
-  requireOneShape();
-  const bool poolsFirst = whole_.posterior->free()[0].column == 0 && variations_[0] >= Layer::Varies::byObserver;
+  std::vector<Posterior::Group> groups;
+  for (Index index = 0; const JointGroup& group : request_.groups)
+    groups.push_back({.name = group.name, .condition = group.condition, .posterior = &alone_.group(index++)});
+  whole_->requireAlike(groups);
+  const bool poolsFirst = whole_->free()[0].column == 0 && variations_[0] >= Layer::Varies::byObserver;
   if (poolsFirst) apart_ = alone_.strangers(grouping_);
 
   constexpr Index warmUpSteps = 300;
@@ -201,12 +165,12 @@ std::unique_ptr<Run> JointFit::start() {
 }
 
 void JointFit::report(const Approximation& found, bool /*finished*/, FitResult& result) const {
-  const Posterior& whole = *whole_.posterior;
+  const Posterior& whole = *whole_;
   result.data = summaryOf(allCells(request_.groups));
   JointReport& joint =
       result.joint.emplace(JointReport{.contrasts = columns_.contrastsIn(found.draws, request_.compare),
                                        .apart = {apart_.begin(), apart_.end()},
-                                       .direction = request_.curve ? request_.curve->direction : std::nullopt,
+                                       .direction = settled_.curve ? settled_.curve->direction : std::nullopt,
                                        .cohorts = request_.pool ? static_cast<int>(grouping_.cohorts()) : 0});
   for (const Parameter& parameter : whole.parameters()) {
     if (parameter.fixed && parameter.shown) result.fixed.emplace_back(parameter.name, *parameter.fixed);
@@ -224,7 +188,7 @@ void JointFit::report(const Approximation& found, bool /*finished*/, FitResult& 
     ++column;
     const bool ofGroup = variable.scope == Scope::group;
     if (ofGroup && std::ranges::count(apart_, variable.index) > 0) continue;
-    if (ofGroup && isPeaked(alone_.group(variable.index))) {
+    if (ofGroup && !alone_.group(variable.index).describesData()) {
       estimate.status = Status::undetermined;
       estimate.limit.reset();
     }
@@ -243,7 +207,7 @@ std::vector<int> checkJointFit(const JointRequest& request) {
   std::vector<int> refused;
   for (int index = 0; JointGroup& group : usable.groups) {
     try {
-      setUp(request.model, group.cells, request.fix, request.priors, request.curve);
+      posteriorOf(specIn(request), group.cells);
     } catch (const Refusal&) {
       group.cells.clear();
       refused.push_back(index);

@@ -30,7 +30,7 @@ struct JointRequest {
   Defaulted<Seed> seed = 1;
   Defaulted<Named<double>> fix{};
   Defaulted<Named<std::string>> priors{};
-  std::optional<CurveRequest> curve{};
+  std::optional<ModelOptions> curve{};
   Defaulted<bool> keepDraws = false;
 };
 

@@ -9,7 +9,7 @@
 
 #include "analysis/groups/contrast.hpp"
 #include "math/defaulted.hpp"
-#include "models/psychometric/psychometric.hpp"
+#include "models/spec.hpp"
 
 namespace ideal {
 

@@ -5,7 +5,6 @@
 
 #include "diagnostics/summary.hpp"
 #include "models/hierarchy/joint_posterior.hpp"
-#include "models/psychometric/psychometric_curve.hpp"
 
 namespace ideal {
 
@@ -46,16 +45,18 @@ double LoneFits::logLikelihoodAt(Index index, const Vector& point) const {
   return group(index).logLikelihoods(whole_.valuesAt(point.transpose()))[0];
 }
 
-/// Whether the data allow the first parameter to be three of its prior's SDs further out, or a curve to be that much
-/// wider, which is how a yes/no curve goes flat.
+/// Whether the data allow the first parameter to be three of its prior's SDs further out, or one that diverges on flat
+/// data to be that much higher.
 bool LoneFits::isUnbounded(Index index) const {
   const double best = logLikelihoodAt(index, peakOf(index));
   const auto allows = [&](Index axis, double shift) {
     return logLikelihoodAt(index, peakOf(index) + shift * Vector::Unit(whole_.dimension(), axis)) > best - 4;
   };
-  const bool hasWidth =
-      whole_.reading().testedRange && whole_.dimension() > 1 && whole_.free()[1].column == PsychometricCurve::width;
-  return allows(0, 3) || allows(0, -3) || (hasWidth && allows(1, 3));
+  for (Index axis = 0; const auto& free : whole_.free()) {
+    if (whole_.parameter(free).variation.divergesOnFlatData && allows(axis, 3)) return true;
+    ++axis;
+  }
+  return allows(0, 3) || allows(0, -3);
 }
 
 /// Whether the data reject a typical peer, wherever within three of the peers' SDs the first parameter is put.

@@ -1,7 +1,7 @@
 #include "analysis/lab/efficiencies.hpp"
 
-#include "analysis/fit/bands.hpp"
 #include "analysis/groups/contrast.hpp"
+#include "diagnostics/band.hpp"
 #include "math/normal.hpp"
 #include "math/require.hpp"
 #include "math/weighted_draw.hpp"

@@ -1,7 +1,7 @@
 #include "analysis/lab/person_fit.hpp"
 
-#include "analysis/fit/bands.hpp"
 #include "analysis/lab/person_grid.hpp"
+#include "diagnostics/band.hpp"
 #include "diagnostics/smoothing.hpp"
 #include "observers/person.hpp"
 

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "analysis/design/simulation.hpp"
-#include "analysis/fit/bands.hpp"
+#include "diagnostics/band.hpp"
 #include "diagnostics/summary.hpp"
 #include "math/counts.hpp"
 #include "math/require.hpp"

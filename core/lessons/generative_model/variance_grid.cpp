@@ -34,7 +34,7 @@ VarianceGrid varianceGrid(const VarianceGridRequest& request) {
   const Array candidates = edges.head(strips) + widths / 2;
 
   const Array prior = candidates.unaryExpr([&](double variance) { return priorAt(variance, request.flatOn); });
-  const Array logLikelihood = posteriorOf(modelNamed("sdt"), request.cells)->logLikelihoods(candidates.matrix());
+  const Array logLikelihood = posteriorOf({.model = "sdt"}, request.cells)->logLikelihoods(candidates.matrix());
   const Curve likelihood{.x = candidates, .y = (logLikelihood - logLikelihood.maxCoeff()).exp()};
   const Array product = prior * likelihood.y;
   const Curve posterior{.x = candidates, .y = product / (product * widths).sum()};

@@ -12,7 +12,7 @@ void validateLevels(const std::vector<double>& levels) {
 
 }  // namespace
 
-Curve observerCurve(const ObserverCurveRequest& request) {
+Curve observerCurve(const ObserverModelOptions& request) {
   validate(request.observer);
   validateLevels(request.levels);
   const Array levels = Eigen::Map<const Array>(request.levels.data(), std::ssize(request.levels));

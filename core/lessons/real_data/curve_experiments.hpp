@@ -9,12 +9,12 @@
 
 namespace ideal {
 
-struct ObserverCurveRequest {
+struct ObserverModelOptions {
   PsychometricObserver observer;
   std::vector<double> levels;
 };
 
-Curve observerCurve(const ObserverCurveRequest& request);
+Curve observerCurve(const ObserverModelOptions& request);
 
 struct BlocksRequest {
   PsychometricObserver observer;

@@ -30,7 +30,7 @@ struct LogarithmicGrid {
 
 /// Under a uniform prior that ends where the grid does.
 LogarithmicGrid logarithmicGrid(const Cells& cells, double lowest, double end) {
-  const VariancePosterior posterior(cells, {{"variance", Prior::uniform(0, end).written()}});
+  const VariancePosterior posterior(cells, {{"variance", Prior(Uniform{0, end}).written()}});
   const Array edges = Array::LinSpaced(2 * fineBoxes + 1, std::log(lowest), std::log(end)).exp();
   return {.edges = edges,
           .centres = (edges.head(2 * fineBoxes) + edges.tail(2 * fineBoxes)) / 2,

@@ -86,7 +86,7 @@ ThinningResult thinChain(const ThinningRequest& request) {
 
 SamplerRace samplerRace(const SamplerRaceRequest& request) {
   requireWithin<"budget">(request.budget, fewestDrawsToDiagnose, 100'000);
-  const auto posterior = posteriorOf(modelNamed(request.model), request.cells);
+  const auto posterior = posteriorOf({.model = request.model}, request.cells);
   const Modes modes = findModes(*posterior);
   const auto entryOf = [&](const KernelRecipe& kernel) {
     return spend(request.budget, kernel, *posterior, modes, request.seed);

@@ -4,32 +4,83 @@
 #include <utility>
 
 #include "math/require.hpp"
+#include "models/assessment/caveats.hpp"
 #include "models/cell_posterior.hpp"
 #include "models/probit.hpp"
 
 namespace ideal {
 namespace {
 
-struct DetectionRates {
-  double separation;
+class DetectionPosterior : public SignalDetection {
+ public:
+  enum Column : std::uint8_t { dprime, criterion, columns };
+
+  DetectionPosterior(double separation, Parameters parameters, Cells cells)
+      : SignalDetection(std::move(parameters), atOneLevel(std::move(cells))), separation_(separation) {}
 
   template <class T>
-  auto curve(const std::array<T, 2>& values) const {
-    return [mean = 0.5 * separation * values[0], criterion = values[1]](const Cell& cell) {
-      return Probit(mean - cell.side() * criterion, T(0.0));
+  auto curve(const std::array<T, columns>& values) const {
+    return [mean = 0.5 * separation_ * values[dprime], bias = values[criterion]](const Cell& cell) {
+      return Probit(mean - cell.side() * bias, T(0.0));
     };
   }
+
+  std::unique_ptr<Posterior> withData(Cells cells) const override {
+    return std::make_unique<CellPosterior<DetectionPosterior>>(separation_, parameters(), std::move(cells));
+  }
+
+  /// Two parameters fit two rates exactly, which leaves nothing to check.
+  std::optional<FitCheck> check(const Matrix& /*draws*/, Seed /*seed*/) const override { return std::nullopt; }
+
+ protected:
+  void addReport(Findings& findings, const Approximation& found) const override {
+    const Cell& signal = cells().front();
+    const Cell& noise = cells().back();
+    const Eigen::ArrayXXd counts{{signal.trials - signal.correct, noise.correct},
+                                 {signal.correct, noise.trials - noise.correct}};
+    const Matrix sample = thinned(found.draws, drawsForRoc);
+    findings.roc =
+        rocOf(sample.col(dprime), Array::Ones(sample.rows()), separation_, counts, {quantityOf(sample.col(criterion))});
+  }
+
+ private:
+  static Cells atOneLevel(Cells cells) {
+    for (Cell& cell : cells) cell.level = 1;
+    return pooled(std::move(cells));
+  }
+
+  double separation_;
 };
 
+std::unique_ptr<Posterior> detectionPosterior(const ModelSpec& spec, const Cells& cells) {
+  checkedLevels(cells);
+  requireBothStimuli(cells);
+  const double separation = separationIn(spec);
+  return std::make_unique<CellPosterior<DetectionPosterior>>(
+      separation, adjusted(detectionParameters(separation), spec.fix, spec.priors), cells);
+}
+
 }  // namespace
+
+Model detectionModel() {
+  return {.name = "detection",
+          .shape = "detection",
+          .parameters = detectionParameters(1),
+          .posterior = detectionPosterior,
+          .tasks = {"yes-no", "2afc"}};
+}
+
+double separationIn(const ModelSpec& spec) {
+  return spec.curve && spec.curve->task == "2afc" ? std::numbers::sqrt2 : 1;
+}
 
 Parameters detectionParameters(double separation) {
   return {
       {.name = "dprime",
        .domain = Domain::real,
-       .prior = Prior::normal(0, std::numbers::sqrt2 / separation),
+       .prior = Prior(Normal{0, std::numbers::sqrt2 / separation}),
        .typical = 1},
-      {.name = "criterion", .domain = Domain::real, .prior = Prior::normal(0, 1 / std::numbers::sqrt2), .typical = 0}};
+      {.name = "criterion", .domain = Domain::real, .prior = Prior(Normal{0, 1 / std::numbers::sqrt2}), .typical = 0}};
 }
 
 void requireBothStimuli(const Cells& cells) {
@@ -41,15 +92,14 @@ void requireBothStimuli(const Cells& cells) {
   require<"signalAlwaysShown">(has(2));
 }
 
-std::unique_ptr<Posterior> detectionOf(Cells cells, double separation, const Named<double>& fixed,
-                                       const Named<std::string>& priors) {
-  checkedLevels(cells);
-  requireBothStimuli(cells);
-  for (Cell& cell : cells) cell.level = 1;
-  cells = pooled(std::move(cells));
-  return std::make_unique<CellPosterior<DetectionRates, 2>>(
-      DetectionRates{separation}, adjusted(detectionParameters(separation), fixed, priors), std::move(cells),
-      Reading{.guessing = 0, .hasLevels = false, .separation = separation});
+void SignalDetection::validate(double /*level*/) const { refuse<"modelWithoutLevels">(); }
+
+std::vector<Caveat> SignalDetection::caveats(const Cells& given, const Approximation& found) const {
+  std::vector<Caveat> all;
+  if (isLocated(given) && hasOneResponse(given)) all.push_back(Caveat::singleResponse);
+  // A d′ credibly below 0 most often means that the stimulus or the answer is coded the wrong way round.
+  if (quantityOf(thinned(found.draws.col(0), 4000)).eti[1] < 0) all.push_back(Caveat::reversed);
+  return all;
 }
 
 }  // namespace ideal

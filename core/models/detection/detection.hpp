@@ -1,21 +1,36 @@
 #pragma once
 
-#include <memory>
-#include <string>
-
-#include "models/posterior.hpp"
+#include "models/model.hpp"
 
 namespace ideal {
+
+/// Yes/no detection: hits ~ Φ(d′/2 − c) and false alarms ~ Φ(−d′/2 − c). Cells at location 1 had the signal and those
+/// at 2 had none; `correct` counts hits or correct rejections, and levels are pooled. With the task "2afc", each trial
+/// had two intervals, and location 1 means that the signal was in the first.
+Model detectionModel();
+
+// The rest is what the rating model shares with it.
+
+/// How far apart a d′ of 1 puts the two kinds of trial: √2 where the evidence is the difference between two intervals.
+double separationIn(const ModelSpec& spec);
 
 /// d′ and the criterion. Their priors are uniform on both rates (Lee 2008), so a rate of 0 or 1 needs no correction.
 Parameters detectionParameters(double separation);
 
 void requireBothStimuli(const Cells& cells);
 
-/// Yes/no detection: hits ~ Φ(d′/2 − c) and false alarms ~ Φ(−d′/2 − c). Cells at location 1 had the signal and those
-/// at 2 had none; `correct` counts hits or correct rejections, and levels are pooled. d′ is first multiplied by
-/// `separation`, which `Reading` explains.
-std::unique_ptr<Posterior> detectionOf(Cells cells, double separation, const Named<double>& fixed,
-                                       const Named<std::string>& priors);
+/// A model with no levels, whose first parameter is d′.
+class SignalDetection : public Posterior {
+ public:
+  using Posterior::Posterior;
+
+  bool hasLevels() const override { return false; }
+  void validate(double level) const override;
+
+ protected:
+  static constexpr Index drawsForRoc = 20'000;
+
+  std::vector<Caveat> caveats(const Cells& given, const Approximation& found) const override;
+};
 
 }  // namespace ideal

@@ -4,68 +4,59 @@
 #include <utility>
 
 #include "math/require.hpp"
-#include "models/cell_posterior.hpp"
-#include "models/detection/detection.hpp"
+#include "models/detection/rating_posterior.hpp"
 
 namespace ideal {
 namespace {
 
 Parameters ratingParameters(const RatingScale& scale) {
   Parameters parameters = detectionParameters(scale.separation);
-  const Parameter ratio{.name = "sdRatio", .domain = Domain::positive, .prior = Prior::lognormal(0, 0.5), .typical = 1};
+  const Parameter ratio{.name = "sdRatio",
+                        .domain = Domain::positive,
+                        .prior = Prior(Lognormal{0, 0.5}),
+                        .typical = 1,
+                        .variation = {.normalScale = narrowPopulation}};
   parameters.insert(parameters.begin() + RatingScale::sdRatio, ratio);
+  // People use a scale in very different ways, and the SD ratio must not be left to explain that. Someone who left a
+  // rating unused has an extreme gap, and is no outlier for it.
+  const Variation ofGap{.normalScale = 2, .showsOutliers = false};
   // Gap r is the width of rating r; the lowest and highest ratings have no far edge.
   for (std::size_t rating = 2; rating < RatingScale::mostRatings; ++rating) {
     const bool used = rating < scale.ratings;
     parameters.push_back({.name = "gap" + std::to_string(rating),
                           .domain = Domain::positive,
-                          .prior = Prior::lognormal(log(0.5), 1),
+                          .prior = Prior(Lognormal{log(0.5), 1}),
                           .typical = 0.5,
                           .fixed = used ? std::nullopt : std::optional(1.0),
-                          .shown = used});
+                          .shown = used,
+                          .variation = ofGap});
   }
   return parameters;
 }
 
-std::size_t ratingIn(const std::vector<double>& levels, const Cell& cell) {
-  return static_cast<std::size_t>(std::ranges::find(levels, cell.level) - levels.begin());
-}
-
-std::unique_ptr<Posterior> joined(const Rating& rating, Parameters parameters, const Cells& cells) {
-  Cells counts = pooled(cells);
-  for (Cell& cell : counts) {
-    cell.level = real(ratingIn(rating.levels, cell));
-    cell.correct = cell.trials;
-  }
-  const Reading reading{.guessing = 0, .hasLevels = false, .categorical = true, .separation = rating.scale.separation};
-  return std::make_unique<CellPosterior<RatingScale, RatingScale::columns>>(rating.scale, std::move(parameters),
-                                                                            std::move(counts), reading);
-}
-
-}  // namespace
-
-Rating ratingOf(const Cells& cells, double separation, const Named<double>& fixed, const Named<std::string>& priors) {
-  const Cells levels = checkedLevels(cells);
+std::unique_ptr<Posterior> ratingPosterior(const ModelSpec& spec, const Cells& cells) {
+  std::vector<double> levels;
+  for (const Cell& cell : checkedLevels(cells)) levels.push_back(cell.level);
   requireBothStimuli(cells);
   require<"tooFewRatings">(levels.size() >= 3, real(levels.size()));
   require<"tooManyRatings">(levels.size() <= RatingScale::mostRatings, real(levels.size()));
 
-  Rating rating{.scale = {.ratings = levels.size(), .firstYes = levels.size() - 1, .separation = separation},
-                .levels = {},
-                .posterior = nullptr};
-  for (const Cell& cell : levels) rating.levels.push_back(cell.level);
+  RatingScale scale{.ratings = levels.size(), .firstYes = levels.size() - 1, .separation = separationIn(spec)};
   for (const Cell& cell : pooled(cells)) {
     const bool saysYes = (cell.correct > 0) == (cell.location == 1);
-    if (saysYes)
-      rating.scale.firstYes = std::clamp<std::size_t>(ratingIn(rating.levels, cell), 1, rating.scale.firstYes);
+    if (saysYes) scale.firstYes = std::clamp<std::size_t>(ratingIn(levels, cell), 1, scale.firstYes);
   }
-  rating.posterior = joined(rating, adjusted(ratingParameters(rating.scale), fixed, priors), cells);
-  return rating;
+  return RatingPosterior::of(scale, std::move(levels), adjusted(ratingParameters(scale), spec.fix, spec.priors), cells);
 }
 
-std::unique_ptr<Posterior> rejoined(const Rating& whole, const Cells& cells) {
-  requireBothStimuli(cells);
-  return joined(whole, whole.posterior->parameters(), cells);
+}  // namespace
+
+Model ratingModel() {
+  return {.name = "rating",
+          .shape = "rating",
+          .parameters = ratingParameters({.ratings = RatingScale::mostRatings, .firstYes = 1}),
+          .posterior = ratingPosterior,
+          .tasks = {"yes-no", "2afc"}};
 }
 
 }  // namespace ideal

@@ -20,16 +20,16 @@ bool evenlyTested(const Cells& levels, Interval tested) {
 }
 
 Prior floorPrior(Asymptote floor) {
-  if (floor == Asymptote::raised) return Prior::beta(unreachedShape, 1);
-  return Prior::beta(floor == Asymptote::unreached ? unreachedShape : 1, 10);
+  if (floor == Asymptote::raised) return Prior(Beta{unreachedShape, 1});
+  return Prior(Beta{floor == Asymptote::unreached ? unreachedShape : 1, 10});
 }
 
 /// A long staircase measures the middle of the curve closely and its top hardly at all, so the ceiling's prior sets
 /// the threshold's interval. It must then leave room for an observer who never lapses.
 Prior ceilingPrior(Asymptote ceiling, bool longStaircase) {
-  if (ceiling == Asymptote::raised) return Prior::beta(1, unreachedShape);
+  if (ceiling == Asymptote::raised) return Prior(Beta{1, unreachedShape});
   const double usualShape = longStaircase ? 0.6 : 1;
-  return Prior::beta(10, ceiling == Asymptote::unreached ? unreachedShape : usualShape);
+  return Prior(Beta{10, ceiling == Asymptote::unreached ? unreachedShape : usualShape});
 }
 
 }  // namespace
@@ -56,27 +56,34 @@ Parameters curveParameters(const PsychometricCurve& shape, const Cells& levels, 
   return {
       {.name = "threshold",
        .domain = isLog ? Domain::positive : Domain::real,
-       .prior = isLog ? Prior::lognormal(centre * std::numbers::ln10, doubt * std::numbers::ln10)
-                      : Prior::normal(centre, doubt),
+       .prior = isLog ? Prior(Lognormal{centre * std::numbers::ln10, doubt * std::numbers::ln10})
+                      : Prior(Normal{centre, doubt}),
        .typical = 1,
        .levelPower = 1},
-      {.name = "width", .domain = Domain::positive, .prior = Prior::lognormal(log(usualWidth), 1.5), .typical = reach},
+      {.name = "width",
+       .domain = Domain::positive,
+       .prior = Prior(Lognormal{log(usualWidth), 1.5}),
+       .typical = reach,
+       .variation = {.normalScale = narrowPopulation, .divergesOnFlatData = true}},
       {.name = "floor",
        .domain = Domain::rate,
        .prior = floorPrior(ends.floor).within({0, ends.divide}),
        .typical = 0.03,
        .fixed = guessing ? guessing : unless(!shape.tied),
-       .shown = !shape.tied},
+       .shown = !shape.tied,
+       .variation = {.normalScale = narrowPopulation}},
       {.name = "ceiling",
        .domain = Domain::rate,
        .prior = ceilingPrior(ends.ceiling, longStaircase).within({ends.divide, 1}),
-       .typical = 0.97},
+       .typical = 0.97,
+       .variation = {.normalScale = narrowPopulation}},
       {.name = "overdispersion",
        .domain = Domain::rate,
-       .prior = Prior::beta(1, 10),
+       .prior = Prior(Beta{1, 10}),
        .typical = 0.03,
        .fixed = unless(hasBlocks),
-       .shown = hasBlocks},
+       .shown = hasBlocks,
+       .variation = {.normalScale = narrowPopulation}},
   };
 }
 

@@ -7,10 +7,8 @@
 
 #include "math/require.hpp"
 #include "math/roots.hpp"
-#include "models/beta_binomial_likelihood.hpp"
-#include "models/cell_posterior.hpp"
 #include "models/psychometric/curve_priors.hpp"
-#include "models/psychometric/trend.hpp"
+#include "models/psychometric/psychometric_posterior.hpp"
 
 namespace ideal {
 namespace {
@@ -79,17 +77,36 @@ void keepInOrder(Parameters& parameters, bool tied) {
   require<"overdispersionTooHigh">(parameters[PsychometricCurve::overdispersion].fixed != 1);
 }
 
-template <class Likelihood>
-using CurvePosterior = CellPosterior<PsychometricCurve, PsychometricCurve::columns, Likelihood>;
+std::unique_ptr<Posterior> psychometricPosterior(const ModelSpec& spec, const Cells& cells) {
+  if (!spec.curve) refuse<"taskMissing">();
+  const ModelOptions& options = *spec.curve;
+  for (const double performance : options.levelAt)
+    require<"performanceOutOfRange">(performance > 0 && performance < 1, performance);
+  const std::optional<double> guessing = guessingIn(options.task);
+  require<"tiedWithoutYesNo">(!options.tied || !guessing);
+  require<"tiedFloorSet">(!options.tied ||
+                          (lookUp(*spec.fix, "floor") == nullptr && lookUp(*spec.priors, "floor") == nullptr));
+  const Cells levels = checkedLevels(cells);
+  Spacing spacing{.levels = {}, .yeses = guessing ? Cells{} : levels};
+  for (const Cell& cell : levels) spacing.levels.push_back(cell.level);
+  const Axis axis = options.axis.value_or(axisFor(spacing));
+  const Interval tested = testedRange(levels, axis);
 
-std::unique_ptr<Posterior> joined(const PsychometricCurve& shape, Parameters parameters, Cells blocks,
-                                  const Reading& reading) {
-  if (!isOverdispersed(parameters)) {
-    return std::make_unique<CurvePosterior<BinomialLikelihood>>(shape, std::move(parameters),
-                                                                pooledByLevel(std::move(blocks)), reading);
-  }
-  return std::make_unique<CurvePosterior<BetaBinomialLikelihood>>(shape, std::move(parameters), std::move(blocks),
-                                                                  reading);
+  // A yes/no curve may as well run either way, but accuracy is taken to rise unless it plainly falls.
+  const bool falling =
+      options.direction ? options.direction == Direction::falling : trendOf(levels) < (guessing ? -clearTrend : 0);
+  const PsychometricCurve shape{.sigmoid = options.sigmoid, .axis = axis, .falling = falling, .tied = options.tied};
+
+  Cells blocks = cells;
+  std::erase_if(blocks, [](const Cell& block) { return block.trials == 0; });
+  for (Cell& block : blocks) block.location = 0;
+  std::ranges::sort(blocks, {}, [](const Cell& block) { return std::tuple(block.level, block.trials, block.correct); });
+  const bool hasBlocks = std::ranges::any_of(blocks, [](const Cell& block) { return block.trials > 1; });
+  Parameters parameters = adjusted(curveParameters(shape, levels, tested, guessing, hasBlocks), spec.fix, spec.priors);
+  keepInOrder(parameters, shape.tied);
+
+  return curvePosterior({.shape = shape, .tested = tested, .yesNo = !guessing, .options = options},
+                        std::move(parameters), std::move(blocks));
 }
 
 }  // namespace
@@ -107,41 +124,15 @@ Axis axisFor(const Spacing& spacing) {
   return yeses.size() >= 3 && movesNearZero(yeses) ? Axis::linear : Axis::log;
 }
 
-Psychometric psychometricOf(const CurveRequest& request, Cells blocks, const Named<double>& fixed,
-                            const Named<std::string>& priors) {
-  const std::optional<double> guessing = guessingIn(request.task);
-  require<"tiedWithoutYesNo">(!request.tied || !guessing);
-  require<"tiedFloorSet">(!request.tied || (lookUp(fixed, "floor") == nullptr && lookUp(priors, "floor") == nullptr));
-  const Cells levels = checkedLevels(blocks);
-  Spacing spacing{.levels = {}, .yeses = guessing ? Cells{} : levels};
-  for (const Cell& cell : levels) spacing.levels.push_back(cell.level);
-  const Axis axis = request.axis.value_or(axisFor(spacing));
-  const Interval tested = testedRange(levels, axis);
-
-  // A yes/no curve may as well run either way, but accuracy is taken to rise unless it plainly falls.
-  const bool falling =
-      request.direction ? request.direction == Direction::falling : trendOf(levels) < (guessing ? -clearTrend : 0);
-  const PsychometricCurve shape{.sigmoid = request.sigmoid, .axis = axis, .falling = falling, .tied = request.tied};
-
-  std::erase_if(blocks, [](const Cell& block) { return block.trials == 0; });
-  for (Cell& block : blocks) block.location = 0;
-  std::ranges::sort(blocks, {}, [](const Cell& block) { return std::tuple(block.level, block.trials, block.correct); });
-  const bool hasBlocks = std::ranges::any_of(blocks, [](const Cell& block) { return block.trials > 1; });
-  Parameters parameters = adjusted(curveParameters(shape, levels, tested, guessing, hasBlocks), fixed, priors);
-  keepInOrder(parameters, shape.tied);
-
-  const Parameter& floor = parameters[PsychometricCurve::floor];
-  const Reading reading{.guessing = guessing ? floor.fixed.value_or(floor.prior.support()[0]) : 0,
-                        .countsYeses = !guessing,
-                        .signedLevels = axis == Axis::linear,
-                        .testedRange = tested};
-  return {.shape = shape,
-          .yesNo = !guessing,
-          .posterior = joined(shape, std::move(parameters), std::move(blocks), reading)};
-}
-
-std::unique_ptr<Posterior> rejoined(const Psychometric& fitted, Cells blocks) {
-  return joined(fitted.shape, fitted.posterior->parameters(), std::move(blocks), fitted.posterior->reading());
+Model psychometricModel() {
+  const std::string name = "psychometric";
+  const Cells levels{{.level = 0.5, .trials = 2}, {.level = 1, .trials = 2}};
+  return {.name = name,
+          .shape = "curve",
+          .parameters = curveParameters({}, levels, {0.5, 1}, 0.5, true),
+          .posterior = psychometricPosterior,
+          .options = {"sigmoid", "axis", "direction", "tied", "levelAt"},
+          .rivals = {{name, Sigmoid::normal}, {name, Sigmoid::logistic}, {name, Sigmoid::gumbel}}};
 }
 
 }  // namespace ideal

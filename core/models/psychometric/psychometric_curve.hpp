@@ -1,16 +1,12 @@
 #pragma once
 
 #include <array>
-#include <boost/describe/enum.hpp>
 #include <cstdint>
 
 #include "models/cells.hpp"
 #include "models/psychometric/sigmoid.hpp"
 
 namespace ideal {
-
-enum class Axis : std::uint8_t { linear, log };
-BOOST_DESCRIBE_ENUM(Axis, linear, log)
 
 /// A level's place on the axis. On a logarithmic one, 0 lies far below every other level.
 inline double placeOn(Axis axis, double level) {

@@ -1,17 +1,13 @@
 // Curves that are ½ at 0, and go from 0.05 to 0.95 over one unit.
 #pragma once
 
-#include <boost/describe/enum.hpp>
-#include <cstdint>
 #include <numbers>
 
 #include "math/normal.hpp"
 #include "math/special.hpp"
+#include "models/spec.hpp"
 
 namespace ideal {
-
-enum class Sigmoid : std::uint8_t { normal, logistic, gumbel };
-BOOST_DESCRIBE_ENUM(Sigmoid, normal, logistic, gumbel)
 
 /// The distance from 0.05 to 0.95 on each curve's own scale: 2 z(0.95), 2 ln 19, and ln(ln 0.05 / ln 0.95).
 inline constexpr double normalSpan = 3.2897072539029444;

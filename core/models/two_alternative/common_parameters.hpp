@@ -8,7 +8,7 @@ namespace ideal {
 inline Parameter varianceParameter(double largestLevel) {
   return {.name = "variance",
           .domain = Domain::positive,
-          .prior = Prior::uniform(0, 10 * largestLevel * largestLevel),
+          .prior = Prior(Uniform{0, 10 * largestLevel * largestLevel}),
           .typical = 1,
           .levelPower = 2};
 }
@@ -16,13 +16,17 @@ inline Parameter varianceParameter(double largestLevel) {
 inline Parameter biasParameter(double largestLevel) {
   return {.name = "bias",
           .domain = Domain::real,
-          .prior = Prior::normal(0, sqrt(20.0) * largestLevel),
+          .prior = Prior(Normal{0, sqrt(20.0) * largestLevel}),
           .typical = 0,
           .levelPower = 1};
 }
 
 inline Parameter lapseParameter() {
-  return {.name = "lapse", .domain = Domain::rate, .prior = Prior::beta(1, 1), .typical = 0};
+  return {.name = "lapse",
+          .domain = Domain::rate,
+          .prior = Prior(Beta{1, 1}),
+          .typical = 0,
+          .variation = {.normalScale = narrowPopulation}};
 }
 
 }  // namespace ideal

@@ -15,9 +15,10 @@ struct IdealModel {
     // A belief's pull on z goes as σ, so the less noise, the less the data say of it.
     const Parameter belief{.name = "belief",
                            .domain = Domain::probability,
-                           .prior = Prior::beta(1, 1),
+                           .prior = Prior(Beta{1, 1}),
                            .typical = 0.5,
-                           .spreadPower = -0.5};
+                           .spreadPower = -0.5,
+                           .variation = {.normalScale = narrowPopulation}};
     return std::array{varianceParameter(largestLevel), belief, lapseParameter()};
   }
 

@@ -1,6 +1,6 @@
-#include "analysis/fit/setup.hpp"
 #include "analysis/groups/joint_fit.hpp"
 #include "models/hierarchy/joint_posterior.hpp"
+#include "models/model.hpp"
 #include "support.hpp"
 
 namespace ideal {
@@ -37,7 +37,7 @@ TEST_CASE("Joint: the gradient is that of finite differences") {
     Cells cells;
     for (const double level : {1, 2, 4, 8})
       cells.push_back({.level = level, .correct = 20 + 2 * level + shift, .trials = 40});
-    return setUp("psychometric", cells, {}, {}, CurveRequest{.task = "2afc"}).posterior;
+    return posteriorOf({.model = "psychometric", .curve = ModelOptions{.task = "2afc"}}, cells);
   };
   const std::array groups{curveOf(0), curveOf(1), curveOf(2), curveOf(3), curveOf(-1), curveOf(-2)};
   const Grouping grouping({0, 1, 0, 1, 1, 2, 2}, {0, 0, 1, 1, 2, 3, 4});

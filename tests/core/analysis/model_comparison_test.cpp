@@ -10,7 +10,7 @@ namespace {
 /// The largest standard error with which a log evidence is reported.
 constexpr double evidenceError = 0.03;
 
-Comparison compared(std::vector<Candidate> candidates, Cells cells) {
+Comparison compared(std::vector<ModelSpec> candidates, Cells cells) {
   return finish<ModelComparison>(ComparisonRequest{.candidates = std::move(candidates), .cells = std::move(cells)});
 }
 
@@ -72,17 +72,17 @@ TEST_CASE("Model comparison: a curve's trial is predicted given the rest of its 
     };
     return std::log(reference::integral(joint, -8, 16, 400));
   };
-  const Candidate curve{.model = "psychometric",
+  const ModelSpec curve{.model = "psychometric",
                         .fix = {{"width", 4}, {"ceiling", 0.98}, {"overdispersion", overdispersion}},
-                        .curve = CurveRequest{.task = "2afc"}};
+                        .curve = ModelOptions{.task = "2afc"}};
   const Standing found = compared({curve}, blocks).standings.front();
   CHECK_THAT(found.score, withinError(exactScore(blocks, logEvidence), evidenceError));
   CHECK(found.doubtful == 0);
 }
 
 TEST_CASE("Model comparison: drift between blocks is clearly favoured where there is some") {
-  const Candidate drifting{.model = "psychometric", .curve = CurveRequest{.task = "2afc"}};
-  Candidate steady = drifting;
+  const ModelSpec drifting{.model = "psychometric", .curve = ModelOptions{.task = "2afc"}};
+  ModelSpec steady = drifting;
   steady.fix = {{"overdispersion", 0}};
   const Comparison result = compared({steady, drifting, {.model = "sdt"}}, drawnBlocks({}, 6, 50, 0.3, 1));
   CHECK(result.bestByPrediction == 1);
@@ -91,7 +91,7 @@ TEST_CASE("Model comparison: drift between blocks is clearly favoured where ther
 }
 
 TEST_CASE("Model comparison: a prior 100 times wider costs ln 100 of evidence and nothing in prediction") {
-  const auto withBiasPrior = [](const char* prior) { return Candidate{.model = "trial", .priors = {{"bias", prior}}}; };
+  const auto withBiasPrior = [](const char* prior) { return ModelSpec{.model = "trial", .priors = {{"bias", prior}}}; };
   const auto result = compared({withBiasPrior("normal(0, 10)"), withBiasPrior("normal(0, 1000)")}, biasedCells());
   const Standing& wide = result.standings.back();
   CHECK(result.bestByEvidence == 0);

@@ -81,7 +81,7 @@ TEST_CASE("Model 1's predictions agree with quadrature, at tested intensities an
 
 TEST_CASE("a biased observer's predicted chance is the average over both locations") {
   const reference::Observer observer{.variance = 2, .bias = 1, .lapse = 0.1};
-  const Band chance = predict(*posteriorOf(modelNamed("trial"), {{1, 1, 2, 1}}), Matrix{{2, 1, 0.1}}, {1.5}, 10).chance;
+  const Band chance = predict(*posteriorOf({"trial"}, {{1, 1, 2, 1}}), Matrix{{2, 1, 0.1}}, {1.5}, 10).chance;
   CHECK_THAT(chance.median[0], WithinAbs((observer.chance(1.5, 1) + observer.chance(1.5, 2)) / 2, 1e-12));
 }
 
@@ -91,8 +91,7 @@ TEST_CASE("both reruns agree with running the trials again one by one") {
                     {.level = 1, .correct = 8, .trials = 10, .location = 2}};
   const std::string name = GENERATE("trial", "ideal");
   const Matrix draws{{1, 0.4, 0.3}, {2, 0.6, 0.1}, {0.7, 0.3, 0}};
-  const Model& model = modelNamed(name);
-  const Rerun found = rerun(*posteriorOf(model, cells), draws).at(0);
+  const Rerun found = rerun(*posteriorOf({name}, cells), draws).at(0);
   CHECK(found.trials == 40);
 
   Rng rng(1, Purpose::simulation);

@@ -126,7 +126,7 @@ TEST_CASE("with every parameter fixed the evidence is the likelihood") {
 TEST_CASE("with data near chance the median follows the prior's upper end") {
   for (const auto& [end, median] :
        {Interval{1e2, 35}, Interval{1e3, 439}, Interval{1e4, 4811}, Interval{1e5, 49'426}}) {
-    const Estimate variance = gridVariance(countsNearChance(), {{"variance", Prior::uniform(0, end).written()}});
+    const Estimate variance = gridVariance(countsNearChance(), {{"variance", Prior(Uniform{0, end}).written()}});
     CHECK_THAT(variance.median, WithinAbs(median, 0.5) || WithinRel(median, 5e-4));
   }
 }

@@ -64,8 +64,7 @@ TEST_CASE("beta-binomial: a curve's likelihood is the textbook's, and the binomi
   blocks.push_back({.level = 3, .correct = 1, .trials = 1});
   const auto logLikelihood = [&](double overdispersion, const Named<double>& fixed) {
     const Matrix values{{curve.threshold, curve.width, curve.floor, curve.ceiling, overdispersion}};
-    return psychometricOf({.task = "2afc", .sigmoid = curve.sigmoid}, blocks, fixed, {})
-        .posterior->logLikelihoods(values)[0];
+    return curveOf({.task = "2afc", .sigmoid = curve.sigmoid}, blocks, fixed)->logLikelihoods(values)[0];
   };
   double exact = 0;
   for (const Cell& block : blocks) exact += logBetaBinomial(block.correct, block.trials, curve(block.level), 0.2);
@@ -74,13 +73,13 @@ TEST_CASE("beta-binomial: a curve's likelihood is the textbook's, and the binomi
 }
 
 TEST_CASE("beta-binomial: a curve's gradient agrees with finite differences") {
-  const CurveRequest request{.task = "yes-no",
+  const ModelOptions request{.task = "yes-no",
                              .sigmoid = GENERATE(Sigmoid::normal, Sigmoid::logistic, Sigmoid::gumbel),
                              .axis = GENERATE(Axis::linear, Axis::log),
                              .tied = GENERATE(false, true)};
   Cells blocks = drawnBlocks({.floor = 0.03}, 2, 30, 0.2, 1);
   blocks.push_back({.level = 0, .correct = 1, .trials = 20});
-  const auto posterior = psychometricOf(request, blocks, {}, {}).posterior;
+  const auto posterior = curveOf(request, blocks);
   const Vector point = Vector::LinSpaced(posterior->dimension(), -0.7, 0.9) * GENERATE(1.0, -3.0);
   Vector gradient;
   CHECK_THAT(posterior->logDensity(point, gradient), WithinRel(posterior->logDensity(point), 1e-12));

@@ -7,8 +7,8 @@ namespace {
 
 constexpr std::string_view leaningFloor = "beta(0.3, 10)";
 
-std::string floorPriorOf(const Cells& blocks, const CurveRequest& request = {.task = "yes-no"}) {
-  return psychometricOf(request, blocks, {}, {}).posterior->parameters()[PsychometricCurve::floor].prior.written();
+std::string floorPriorOf(const Cells& blocks, const ModelOptions& request = {.task = "yes-no"}) {
+  return curveOf(request, blocks)->parameters()[PsychometricCurve::floor].prior.written();
 }
 
 }  // namespace
@@ -60,7 +60,7 @@ TEST_CASE("curve shape: a JND that some curves never reach has a lower limit") {
 TEST_CASE("curve shape: a yes/no curve that moves between 0 and the next level keeps a linear axis") {
   const std::vector<double> levels{0, 5, 10, 20, 40};
   const auto axisOf = [&](const PlainCurve& curve, const std::string& task) {
-    return psychometricOf({.task = task}, expectedBlocks(curve, 100, levels), {}, {}).shape.axis;
+    return present(curveOf({.task = task}, expectedBlocks(curve, 100, levels))->settled({}).curve).axis;
   };
   CHECK(axisOf({.threshold = 5, .width = 30, .floor = 0}, "yes-no") == Axis::linear);
   CHECK(axisOf({.threshold = 5, .width = -30, .floor = 0}, "yes-no") == Axis::linear);

@@ -1,19 +1,19 @@
 // The worked example of docs/extending.md.
 #include "../../../docs/example/one_place_model.hpp"
 #include "diagnostics/summary.hpp"
-#include "models/registered.hpp"
+#include "models/two_alternative/two_alternative_model.hpp"
 #include "support.hpp"
 
 namespace ideal {
 
 TEST_CASE("the example model's simulated observer follows its equation, and is recovered by a fit") {
-  const Model& model = registered<OnePlaceModel>;
-  const Vector truth = model.values({{"variance", 2}, {"lapse", 0.1}});
+  const Model model = twoAlternativeModel<OnePlaceModel>();
+  const Vector truth = valuesOf(model.parameters, {{"variance", 2}, {"lapse", 0.1}});
   Rng rng(1, Purpose::simulation);
   std::vector<Trial> trials(20'000);
   Cells cells;
   for (const double level : {0.5, 2.0, 4.0, 16.0}) {
-    model.simulate(truth, {.intensity = level}, rng, trials);
+    model.simulator.run(truth, {.intensity = level}, rng, trials);
     const double correct = real(std::ranges::count_if(trials, [](const Trial& t) { return t.response == t.location; }));
     const double n = real(trials.size());
     const double chance = 0.05 + 0.9 * 0.5 * std::erfc(-level / 4);
@@ -21,7 +21,7 @@ TEST_CASE("the example model's simulated observer follows its equation, and is r
     cells.push_back({.level = level, .correct = correct, .trials = n});
   }
 
-  const auto posterior = posteriorOf(model, cells);
+  const auto posterior = model.posterior({.model = model.name}, cells);
   const Matrix draws = completed(startRun(*posterior, "nuts", {}, 500)).draws;
   for (const Index column : {0, 1}) {
     CHECK_THAT(draws.col(column).mean(), withinError(truth[column], standardDeviation(draws.col(column))));

@@ -1,3 +1,4 @@
+#include "curves.hpp"
 #include "models/model.hpp"
 #include "support.hpp"
 
@@ -24,9 +25,9 @@ void checkGradient(const Posterior& posterior, const Vector& point) {
 }
 
 /// Every subset of the model's parameters, held at ordinary values.
-std::vector<Named<double>> waysToFix(const Model& model) {
+std::vector<Named<double>> waysToFix(const std::string& model) {
   std::vector<Named<double>> ways(1);
-  for (const Parameter& parameter : model.parameters(1)) {
+  for (const Parameter& parameter : modelNamed(model, [](const Model&) { return true; }).parameters) {
     for (Named<double> way : std::vector(ways)) {
       way.emplace_back(parameter.name, parameter.name == "lapse" ? 0 : 0.6);
       ways.push_back(way);
@@ -41,7 +42,7 @@ TEST_CASE("each model's likelihood is its published equation") {
   const std::string name = GENERATE("sdt", "trial", "ideal");
   CAPTURE(name);
   const Cells cells = biasedCells();
-  const auto posterior = posteriorOf(modelNamed(name), cells);
+  const auto posterior = posteriorOf({name}, cells);
   const Matrix values = posterior->valuesAt(scatteredPoints(25, posterior->dimension()));
   const Array found = posterior->logLikelihoods(values);
   for (Index i = 0; i < values.rows(); ++i)
@@ -57,17 +58,17 @@ TEST_CASE("the likelihood is right over many cells, with counts from one to a tr
   }
   const Matrix values{{1, 0.2, 0.05}, {1e-3, -0.1, 0}, {4, 0, 0}};
   for (; !cells.empty(); cells.pop_back()) {
-    const Array found = posteriorOf(modelNamed("trial"), cells)->logLikelihoods(values);
+    const Array found = posteriorOf({"trial"}, cells)->logLikelihoods(values);
     for (Index i = 0; i < values.rows(); ++i)
       CHECK_THAT(found[i], WithinRel(reference::observerOf("trial", values.row(i)).logLikelihood(cells), 1e-11));
   }
 }
 
 TEST_CASE("gradients match finite differences, whichever parameters are fixed") {
-  const Model& model = modelNamed(GENERATE("sdt", "trial", "ideal"));
+  const std::string model = GENERATE("sdt", "trial", "ideal");
   for (const Named<double>& fixed : waysToFix(model)) {
-    CAPTURE(model.name(), fixed);
-    const auto posterior = posteriorOf(model, biasedCells(), fixed);
+    CAPTURE(model, fixed);
+    const auto posterior = posteriorOf({model, fixed}, biasedCells());
     const Matrix points = scatteredPoints(8, posterior->dimension());
     for (const auto& point : points.rowwise()) checkGradient(*posterior, point);
   }
@@ -75,8 +76,9 @@ TEST_CASE("gradients match finite differences, whichever parameters are fixed") 
 
 TEST_CASE("gradients match finite differences under the user's priors, and at their medians") {
   const auto posterior =
-      posteriorOf(modelNamed("trial"), biasedCells(), {},
-                  {{"variance", "lognormal(0, 1)"}, {"bias", "uniform(-1, 1)"}, {"lapse", "beta(2, 20)"}});
+      posteriorOf({.model = "trial",
+                   .priors = {{"variance", "lognormal(0, 1)"}, {"bias", "uniform(-1, 1)"}, {"lapse", "beta(2, 20)"}}},
+                  biasedCells());
   checkGradient(*posterior, Vector::Zero(3));
   checkGradient(*posterior, Vector{{0.4, -1.1, 2.0}});
 }
@@ -86,22 +88,21 @@ TEST_CASE("gradients match finite differences for detection, for ratings, and fo
                     {1, 25, 25, 2}, {2, 17, 17, 2}, {3, 0, 11, 2},  {4, 0, 5, 2},   {5, 0, 1, 2}};
   const Sigmoid sigmoid = GENERATE(Sigmoid::normal, Sigmoid::logistic, Sigmoid::gumbel);
   const auto curve = [&](Direction direction, const Named<double>& fixed) {
-    return setUp("psychometric", biasedCells(), fixed, {},
-                 CurveRequest{.task = "2afc", .sigmoid = sigmoid, .direction = direction});
+    return curveOf({.task = "2afc", .sigmoid = sigmoid, .direction = direction}, biasedCells(), fixed);
   };
-  for (const Setup& setup : {setUp("detection", rated, {}, {}, {}), setUp("rating", rated, {}, {}, {}),
-                             curve(Direction::falling, {}), curve(Direction::rising, {{"overdispersion", 0}})}) {
-    const Matrix points = scatteredPoints(8, setup.posterior->dimension());
-    for (const auto& point : points.rowwise()) checkGradient(*setup.posterior, point);
+  for (const auto& posterior : {posteriorOf({"detection"}, rated), posteriorOf({"rating"}, rated),
+                                curve(Direction::falling, {}), curve(Direction::rising, {{"overdispersion", 0}})}) {
+    const Matrix points = scatteredPoints(8, posterior->dimension());
+    for (const auto& point : points.rowwise()) checkGradient(*posterior, point);
   }
 }
 
 TEST_CASE("a batch of any size gives what its points give one by one") {
-  const Model& model = modelNamed(GENERATE("sdt", "trial", "ideal"));
+  const std::string model = GENERATE("sdt", "trial", "ideal");
   for (const Named<double>& fixed : waysToFix(model)) {
-    const auto posterior = posteriorOf(model, biasedCells(), fixed);
+    const auto posterior = posteriorOf({model, fixed}, biasedCells());
     for (const Index count : {1, 2, 3, 7, 17}) {
-      CAPTURE(model.name(), fixed, count);
+      CAPTURE(model, fixed, count);
       const Matrix points = scatteredPoints(count, posterior->dimension());
       const Array together = posterior->logDensities(points);
       REQUIRE(together.size() == count);
@@ -112,7 +113,7 @@ TEST_CASE("a batch of any size gives what its points give one by one") {
 
 TEST_CASE("one error at a huge intensity, with no lapses, has a finite and exact cost") {
   const Cells cells{{.level = 1, .correct = 76, .trials = 100}, {.level = 1000, .correct = 99, .trials = 100}};
-  const auto posterior = posteriorOf(modelNamed("sdt"), cells);
+  const auto posterior = posteriorOf({"sdt"}, cells);
   // The error's chance underflows below a variance of about 365, so neighbouring lanes take different branches.
   const Matrix variances{{1e-6}, {1e4}, {1}, {360}, {370}};
   const Array found = posterior->logLikelihoods(variances);
@@ -123,12 +124,12 @@ TEST_CASE("one error at a huge intensity, with no lapses, has a finite and exact
 }
 
 TEST_CASE("however far out a point lies, its log density is never NaN or +infinity") {
-  const Model& model = modelNamed(GENERATE("sdt", "trial", "ideal"));
-  const auto posterior = posteriorOf(model, biasedCells());
+  const std::string model = GENERATE("sdt", "trial", "ideal");
+  const auto posterior = posteriorOf({model}, biasedCells());
   Vector gradient;
   for (Index axis = 0; axis < posterior->dimension(); ++axis) {
     for (const double far : {-1e300, -1e4, -430.0, -40.0, 40.0, 430.0, 1e4, 1e300}) {
-      CAPTURE(model.name(), axis, far);
+      CAPTURE(model, axis, far);
       const Vector point = far * Vector::Unit(posterior->dimension(), axis);
       CHECK(posterior->logDensity(point) < infinity);
       CHECK(posterior->logDensity(point, gradient) < infinity);
@@ -141,9 +142,9 @@ TEST_CASE("the likelihood tells the two locations apart whatever the prior on th
   const Cells cells = biasedCells();
   const double expected = reference::Observer{.bias = 0.4, .lapse = 0.06}.logLikelihood(cells);
   for (int tenths = -10; tenths <= 10; ++tenths) {
-    const std::string prior = Prior::normal(tenths / 10.0, 1).written();
+    const std::string prior = Prior(Normal{tenths / 10.0, 1}).written();
     CAPTURE(prior);
-    const auto posterior = posteriorOf(modelNamed("trial"), cells, {}, {{"bias", prior}});
+    const auto posterior = posteriorOf({.model = "trial", .priors = {{"bias", prior}}}, cells);
     CHECK_THAT(posterior->logLikelihoods(Matrix{{1, 0.4, 0.06}})[0], WithinRel(expected, 1e-11));
   }
 }

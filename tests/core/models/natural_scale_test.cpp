@@ -9,7 +9,7 @@
 namespace ideal {
 
 TEST_CASE("On its own scale, the variance's density is the flat prior times the likelihood") {
-  const auto posterior = posteriorOf(modelNamed("sdt"), paperCounts());
+  const auto posterior = posteriorOf({"sdt"}, paperCounts());
   const double variance = GENERATE(0.3, 1.0, 40.0, 900.0);
   double expected = std::log(1.0 / 1000);
   for (const Cell& cell : paperCounts()) {
@@ -20,13 +20,13 @@ TEST_CASE("On its own scale, the variance's density is the flat prior times the 
 }
 
 TEST_CASE("On its own scale, a variance outside the prior is impossible") {
-  const auto posterior = posteriorOf(modelNamed("sdt"), paperCounts());
+  const auto posterior = posteriorOf({"sdt"}, paperCounts());
   const double variance = GENERATE(-1.0, 0.0, 1000.0, 2000.0);
   CHECK(NaturalScale(*posterior).logDensity(Vector::Constant(1, variance)) == -infinity);
 }
 
 TEST_CASE("On its own scale, Model 2's gradient matches finite differences") {
-  const auto posterior = posteriorOf(modelNamed("trial"), biasedCells());
+  const auto posterior = posteriorOf({"trial"}, biasedCells());
   const NaturalScale density(*posterior);
   const Vector values = Eigen::Vector3d(1.3, 0.2, 0.1);
   Vector gradient;

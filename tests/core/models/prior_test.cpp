@@ -1,4 +1,4 @@
-#include "models/prior.hpp"
+#include "distributions/prior.hpp"
 
 #include "models/coordinate.hpp"
 #include "support.hpp"
@@ -8,30 +8,30 @@ namespace {
 
 /// Each family, whole and cut, on each kind of support.
 std::vector<Prior> priors() {
-  return {Prior::uniform(-2, 6),
-          Prior::uniform(0, 1e-90),
-          Prior::normal(3, 1e40),
-          Prior::lognormal(-1, 2),
-          Prior::beta(2, 5),
-          Prior::beta(0.5, 1),
-          Prior::uniform(-1, 3).within({0, 1}),
-          Prior::normal(-1, 2).within({0, infinity}),
-          Prior::normal(0.2, 0.5).within({0, 1}),
-          Prior::lognormal(0, 1).within({0, 1})};
+  return {Prior(Uniform{-2, 6}),
+          Prior(Uniform{0, 1e-90}),
+          Prior(Normal{3, 1e40}),
+          Prior(Lognormal{-1, 2}),
+          Prior(Beta{2, 5}),
+          Prior(Beta{0.5, 1}),
+          Prior(Uniform{-1, 3}).within({0, 1}),
+          Prior(Normal{-1, 2}).within({0, infinity}),
+          Prior(Normal{0.2, 0.5}).within({0, 1}),
+          Prior(Lognormal{0, 1}).within({0, 1})};
 }
 
 }  // namespace
 
 TEST_CASE("priors have the textbook densities") {
   const double peak = reference::logNormalDensity(0);
-  CHECK_THAT(Prior::uniform(-2, 6).logDensity(1.0), WithinAbs(-std::log(8), 1e-12));
-  CHECK_THAT(Prior::normal(1, 2).logDensity(5.0), WithinAbs(peak - 2 - std::log(2), 1e-12));
-  CHECK_THAT(Prior::lognormal(1, 2).logDensity(std::exp(3)), WithinAbs(peak - 0.5 - std::log(2) - 3, 1e-12));
-  CHECK_THAT(Prior::beta(2, 3).logDensity(0.25), WithinAbs(std::log(12 * 0.25 * 0.75 * 0.75), 1e-12));
+  CHECK_THAT(Prior(Uniform{-2, 6}).logDensity(1.0), WithinAbs(-std::log(8), 1e-12));
+  CHECK_THAT(Prior(Normal{1, 2}).logDensity(5.0), WithinAbs(peak - 2 - std::log(2), 1e-12));
+  CHECK_THAT(Prior(Lognormal{1, 2}).logDensity(std::exp(3)), WithinAbs(peak - 0.5 - std::log(2) - 3, 1e-12));
+  CHECK_THAT(Prior(Beta{2, 3}).logDensity(0.25), WithinAbs(std::log(12 * 0.25 * 0.75 * 0.75), 1e-12));
 }
 
 TEST_CASE("a normal prior cut at its mean is twice as dense") {
-  const Prior half = Prior::normal(0, 1).within({0, infinity});
+  const Prior half = Prior(Normal{0, 1}).within({0, infinity});
   CHECK_THAT(half.logDensity(1.0), WithinAbs(std::log(2) + reference::logNormalDensity(1), 1e-11));
   CHECK_THAT(half.cdf(1), WithinAbs(2 * reference::normalCdf(1) - 1, 1e-11));
   CHECK(half.cdf(-1) == 0);
@@ -75,7 +75,9 @@ TEST_CASE("a written prior is read whatever its case and spacing") {
 TEST_CASE("an unreadable prior is quoted in its refusal") {
   for (const std::string written : {"", "normal", "gamma(1, 2)", "normal(1)", "normal(0, 1", "normal(0, 1, 2)",
                                     "normal(0, 1) x", "normal(a, b)", "uniform(0, inf)", "beta(nan, 1)"})
-    CHECK_THROWS_WITH(Prior::parse(written), "unreadablePrior(" + written + ")");
+    CHECK_THROWS_WITH(
+        Prior::parse(written),
+        "unreadablePrior(" + written + ", uniform(low, high), normal(mean, sd), lognormal(mean, sd), beta(a, b))");
 }
 
 TEST_CASE("an impossible prior is refused by its value") {
@@ -83,8 +85,8 @@ TEST_CASE("an impossible prior is refused by its value") {
   CHECK_THROWS_WITH(Prior::parse("normal(0, -2)"), ContainsSubstring(", -2)"));
   CHECK_THROWS_WITH(Prior::parse("lognormal(1, 0)"), ContainsSubstring(", 0)"));
   CHECK_THROWS_WITH(Prior::parse("beta(2, -4)"), ContainsSubstring(", -4)"));
-  CHECK_THROWS_WITH(Prior::uniform(2, 3).within({0, 1}), ContainsSubstring("uniform(2, 3)"));
-  CHECK_THROWS_WITH(Prior::normal(-50, 1).within({0, infinity}), ContainsSubstring("normal(-50, 1)"));
+  CHECK_THROWS_WITH(Prior(Uniform{2, 3}).within({0, 1}), ContainsSubstring("uniform(2, 3)"));
+  CHECK_THROWS_WITH(Prior(Normal{-50, 1}).within({0, infinity}), ContainsSubstring("normal(-50, 1)"));
 }
 
 }  // namespace ideal

@@ -5,12 +5,16 @@ namespace {
 
 /// The report on a posterior that is certain of this curve.
 CurveReport reportOnly(const PlainCurve& curve, const std::vector<double>& performances) {
-  const CurveRequest request{.task = "yes-no",
+  const ModelOptions request{.task = "yes-no",
                              .sigmoid = curve.sigmoid,
                              .axis = curve.logAxis ? Axis::log : Axis::linear,
-                             .direction = curve.width < 0 ? Direction::falling : Direction::rising};
+                             .direction = curve.width < 0 ? Direction::falling : Direction::rising,
+                             .levelAt = performances};
   const Matrix values{{curve.threshold, std::abs(curve.width), curve.floor, curve.ceiling, 0}};
-  return reportOn(psychometricOf(request, expectedBlocks(curve, 10), {}, {}), values.replicate(8, 1), {}, performances);
+  const Cells blocks = expectedBlocks(curve, 10);
+  Approximation certain{.method = "grid", .draws = values.replicate(8, 1), .converged = true};
+  for (const double value : values.row(0)) certain.marginals.push_back({value, 0, value, {value, value}, {}, {}, {}});
+  return present(curveOf(request, blocks)->findings(blocks, certain).curve);
 }
 
 auto withinMonteCarlo(double expected, const Estimate& one, double otherError) {
@@ -82,7 +86,7 @@ TEST_CASE("psychometric: a change of units, origin or direction changes nothing 
       GENERATE(table<double, double>({{1e-9, 0}, {1e9, 0}, {1, 1e9}, {1, -100}, {-1, 0}, {-1, 8}}));
   CAPTURE(scale, shift);
   Cells blocks = expectedBlocks(PlainCurve{}, 100);
-  const CurveRequest request{.task = "2afc", .sigmoid = Sigmoid::gumbel};
+  const ModelOptions request{.task = "2afc", .sigmoid = Sigmoid::gumbel};
   const FitResult plain = fitCurve(blocks, request);
   for (Cell& block : blocks) block.level = scale * block.level + shift;
   const FitResult moved = fitCurve(blocks, request);
@@ -113,7 +117,7 @@ TEST_CASE("psychometric: on a log axis, level 0 measures the floor, in any units
 TEST_CASE("psychometric: a tied floor is 1 less the ceiling, and both ends measure it") {
   const PlainCurve curve{.width = 2, .floor = 0.1, .ceiling = 0.9};
   const Cells blocks = expectedBlocks(curve, 500);
-  const CurveRequest tied{.task = "yes-no", .tied = true};
+  const ModelOptions tied{.task = "yes-no", .tied = true};
   const FitResult result = fitCurve(blocks, tied, {{"overdispersion", 0}});
   const FitResult untied = fitCurve(blocks, {.task = "yes-no"}, {{"overdispersion", 0}});
   CHECK(lookUp(result.parameters, "floor") == nullptr);

@@ -1,25 +1,24 @@
 // What a paper's methods section should say of a joint fit.
 import { estimatesIn, outlierNames } from '../joint-verdicts.ts';
+import { modelNamed } from '../models.ts';
 import { samplingMethods } from '../sampling.ts';
 import type { JointFit } from '../report.ts';
 import { listed, plural, sentences, t } from '../../words/index.ts';
-import { ratingOfGap, term } from '../../words/terms.ts';
+import { term } from '../../words/terms.ts';
 import { count } from '../../words/format.ts';
 import { rounded } from './prose.ts';
 
-const HEAVY_TAILED = ['threshold', 'dprime', 'criterion', 'variance', 'bias'];
-const kindOf = (name: string) => (HEAVY_TAILED.includes(name) ? 'heavy' : ratingOfGap(name) ? 'gap' : 'thin');
-
-function poolingOf(joint: JointFit): string {
+function poolingOf(joint: JointFit, model: string): string {
   const { observers, population, interacting, cohorts } = joint;
   const { kept, apart } = outlierNames(joint);
   const names = Object.keys(population[0]?.parameters ?? {});
   if (names.length === 0) return '';
-  const named = (kind: string) => listed(names.filter((name) => kindOf(name) === kind).map(term));
-  const normal = (kind: string, scale: number) =>
-    named(kind) &&
-    t`For the ${named(kind)}, the effects were normal, and their SD had a half-normal prior with a scale of ${scale}.`;
-  const heavy = named('heavy');
+  const scales = new Map(modelNamed(model).parameters.map(({ name, populationScale }) => [name, populationScale]));
+  const named = (scale?: number) => listed(names.filter((name) => scales.get(name) === scale).map(term));
+  const normal = (scale?: number) =>
+    scale !== undefined &&
+    t`For the ${named(scale)}, the effects were normal, and their SD had a half-normal prior with a scale of ${scale}.`;
+  const heavy = named();
   const means =
     population.length > 1 ? t`a mean for each of ${count(population.length)} conditions` : t`a population mean`;
   return sentences(
@@ -32,8 +31,7 @@ function poolingOf(joint: JointFit): string {
     heavy &&
       t`For the ${heavy}, the effects followed Student’s t with 4 degrees of freedom, whose scale had a half-normal
         prior as wide as the parameter’s own.`,
-    normal('thin', 0.5),
-    normal('gap', 2),
+    ...[...new Set(names.map((name) => scales.get(name)))].map(normal),
     interacting.length > 0 &&
       t`For the ${listed(interacting.map(term))}, each observer had a further effect of the same kind in each condition,
         whose scale was that condition’s own and had a prior half as wide.`,
@@ -51,7 +49,7 @@ function priorsOf({ shared, population, groups }: JointFit): string {
   return t`One set of priors served all the groups: ${listed(priors)}.`;
 }
 
-export function methodsSentence(joint: JointFit): string {
+export function methodsSentence(joint: JointFit, model: string): string {
   const { groups, shared, seed, converged } = joint;
   const names = Object.keys(shared);
   return sentences(
@@ -59,7 +57,7 @@ export function methodsSentence(joint: JointFit): string {
       ? plural(groups.length)`We also fitted the ${count(groups.length)} [group|groups] in one model, with one
         ${listed(names.map(term))} for all.`
       : plural(groups.length)`We also fitted the ${count(groups.length)} [group|groups] in one model.`,
-    poolingOf(joint),
+    poolingOf(joint, model),
     priorsOf(joint),
     samplingMethods([{ ...joint, parameters: estimatesIn(joint) }], seed),
     !converged && t`That model did not converge.`,

@@ -74,7 +74,7 @@ export function methodsOf(report: Report, reading: Reading, seed = 1): string {
     groupsLeftOut(report),
     ...(fits[0]?.run ? [experimentMethods(report)] : [priorsOf(fits)]),
     samplingMethods(fits, seed),
-    report.together ? methodsSentence(report.together) : '',
+    report.together ? methodsSentence(report.together, report.model) : '',
     t`We report posterior medians with 95% equal-tailed credible intervals.`,
     doubted > 0 ? plural(doubted)`The software gave a warning for ${count(doubted)} [fit|fits].` : '',
   ]

@@ -1,5 +1,6 @@
 // Which column is what, which rows count, and how they are grouped.
 import { html, nothing } from 'lit';
+import { shapeOf } from '../../analysis/models.ts';
 import { ROLES, type ColumnChoices, type LeftOut, type Role } from '../../data/index.ts';
 import { plural, t } from '../../words/index.ts';
 import { count } from '../../words/format.ts';
@@ -88,7 +89,7 @@ export function columnsFold({ values, error, set, state }: Context, source: Sour
     );
   const used = Object.values(values?.columns ?? {});
   const groupable = headers.filter((header) => by.includes(header) || !used.includes(header));
-  const roles = ROLES.filter((role) => role !== 'confidence' || model === 'rating' || role in columns);
+  const roles = ROLES.filter((role) => role !== 'confidence' || shapeOf(model) === 'rating' || role in columns);
   const gist = [
     used.join(', '),
     by.length > 0 && t`by ${by.join(', ')}`,
@@ -102,7 +103,7 @@ export function columnsFold({ values, error, set, state }: Context, source: Sour
     </summary>
     <div class="fields">
       ${roles.map(roleFields)}
-      ${model === 'psychometric' ? selectField(t`Block`, block, headersOr(t`None`), (block) => change({ block })) : nothing}
+      ${shapeOf(model) === 'curve' ? selectField(t`Block`, block, headersOr(t`None`), (block) => change({ block })) : nothing}
       ${[...where, ''].map(filterField)}
     </div>
     <fieldset ?hidden=${groupable.length === 0}>

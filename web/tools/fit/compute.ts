@@ -1,12 +1,13 @@
 // From files to values: read them, fit every group, then fill in the chosen one.
 import type { Dataset } from '../../data/index.ts';
-import { DEFAULT_MODEL, EXPERIMENT_MODEL, settle, type Analysis } from '../../analysis/analysis.ts';
+import { settle, type Analysis } from '../../analysis/analysis.ts';
 import { evenlySpaced, logSpaced } from '../../analysis/design.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { isFailure } from '../../engine/errors.ts';
 import { groupName } from '../../analysis/groups.ts';
 import { rankingOf } from '../../analysis/ranking.ts';
 import { fitDataset } from '../../analysis/fit-dataset.ts';
+import { EXPERIMENT_MODEL, modelNamed, shapeOf } from '../../analysis/models.ts';
 import { readFor } from './reading.ts';
 import { MOST_SIDE_BY_SIDE, type Parameters, type Source, type State, type Values } from './state.ts';
 
@@ -41,7 +42,7 @@ async function valuesOf(
   const { model, dataset, notes: choice } = await readFor(engine, source, state, chosen);
   const { groups, headers, columns, notes, leftOut, filters, alternatives } = dataset;
   const analysis: Analysis = { ...source.options[model], model, method, seed };
-  if (model === DEFAULT_MODEL && !analysis.task && !alternatives)
+  if (shapeOf(model) === 'curve' && !analysis.task && !alternatives)
     return { fits: [], model, headers, columns, notes, leftOut };
 
   const { request } = await settle(engine, dataset, analysis);
@@ -87,7 +88,7 @@ async function valuesOf(
   };
   state.lastFit = values;
   state.dataset = dataset;
-  if (!focus.rank || detail?.roc || detail?.run) return values;
+  if (!focus.rank || modelNamed(model).rivals.length === 0) return values;
 
   tell({ ...values, progress: 0 });
   const ranking = await rankingOf(engine, request, cells, { onProgress }).catch((error: unknown) => {

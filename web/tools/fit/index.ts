@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { DEFAULT_MODEL, EXPERIMENT_MODEL } from '../../analysis/analysis.ts';
+import { EXPERIMENT_MODEL, shapeOf } from '../../analysis/models.ts';
 import { t } from '../../words/index.ts';
 import { figure } from '../../figures/figure.ts';
 import { TOOL_STYLES } from '../common/styles.ts';
@@ -23,7 +23,12 @@ function above(context: Context) {
   if (!source) return html`${chooser(context)}`;
   const edit = editing(context, source);
   const isTaskOpen =
-    state.model === DEFAULT_MODEL && !edit.analysis.task && !busy && !values?.task && values?.progress === undefined;
+    state.model !== undefined &&
+    shapeOf(state.model) === 'curve' &&
+    !edit.analysis.task &&
+    !busy &&
+    !values?.task &&
+    values?.progress === undefined;
   return html`${chooser(context)} ${sheetField(context, source)} ${columnsFold(context, source)}
   ${isTaskOpen ? taskQuestion(edit) : nothing} ${switcher(context)}`;
 }

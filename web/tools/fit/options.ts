@@ -1,6 +1,8 @@
 // The choices that go to the engine: the task, the curve's shape, priors, further numbers and comparisons.
 import { html, nothing } from 'lit';
-import { DEFAULT_MODEL, type Analysis } from '../../analysis/analysis.ts';
+import { isDetection } from '../../data/index.ts';
+import type { Analysis } from '../../analysis/analysis.ts';
+import { DEFAULT_MODEL, modelNamed, shapeOf } from '../../analysis/models.ts';
 import { t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
 import { significant } from '../../words/format.ts';
@@ -74,8 +76,8 @@ function intervalsField({ analysis, change }: Editing) {
 
 export function curveFold(edit: Editing) {
   const { model, analysis, change, last } = edit;
-  if (last && (model === 'detection' || model === 'rating')) return intervalsField(edit);
-  if (model !== DEFAULT_MODEL || !(analysis.task ?? last)) return nothing;
+  if (last && isDetection(shapeOf(model))) return intervalsField(edit);
+  if (shapeOf(model) !== 'curve' || !(analysis.task ?? last)) return nothing;
   const field = (label: string, name: 'sigmoid' | 'axis' | 'direction', options: Record<string, string>) =>
     selectField(label, analysis[name] ?? '', Object.entries(options), (value) =>
       change({ [name]: value || undefined }),
@@ -153,7 +155,7 @@ export function readOffFields({ model, analysis, change, last }: Editing) {
   };
   return html`<div class="fields">
     ${
-      model === DEFAULT_MODEL
+      modelNamed(model).options.includes('levelAt')
         ? textField(
             t`Level at performance (%)`,
             Array.from(analysis.levelAt ?? [], inPercent).join(', '),

@@ -1,7 +1,8 @@
 // Which sigmoid or model predicts the chosen group best. It is worked out only while its fold is open.
 import { html, nothing } from 'lit';
-import { DEFAULT_MODEL } from '../../analysis/analysis.ts';
 import { groupName } from '../../analysis/groups.ts';
+import { modelNamed } from '../../analysis/models.ts';
+import { rivalryOf } from '../../analysis/ranking.ts';
 import { t } from '../../words/index.ts';
 import { rankingSentence, rankingTable } from '../../analysis/reporting/ranking.ts';
 import type { Editing } from './options.ts';
@@ -33,14 +34,14 @@ function standings(ranking: Values['ranking']) {
 }
 
 export function rankingFold({ values, parameters: { focus }, set }: Context, { model, last }: Editing) {
-  if (!last?.detail || last.detail.roc) return nothing;
+  if (!last?.detail || modelNamed(model).rivals.length === 0) return nothing;
   const isOpen = focus.rank ?? false;
   const toggle = ({ target }: Event) => {
     if ((target as HTMLDetailsElement).open !== isOpen) set({ focus: { ...focus, rank: !isOpen } });
   };
   return html`<details class="fold" .open=${isOpen} @toggle=${toggle}>
     <summary>
-      ${model === DEFAULT_MODEL ? t`Which sigmoid predicts best` : t`Which model predicts best`}
+      ${rivalryOf(model) === 'sigmoids' ? t`Which sigmoid predicts best` : t`Which model predicts best`}
       <small>${groupName(last.detail.group)}</small>
     </summary>
     ${isOpen && values ? standings(values.ranking) : nothing}

@@ -1,9 +1,9 @@
 // Reading the files for a model, once.
 import { checkFileSize, NO_LEVEL_COLUMN, type Dataset, type Shape } from '../../data/index.ts';
-import { DEFAULT_MODEL } from '../../analysis/analysis.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { isFailure } from '../../engine/errors.ts';
 import { modelToSuit, notesOnChoice, readAsAsked } from '../../analysis/model-choice.ts';
+import { DEFAULT_MODEL, modelNamed } from '../../analysis/models.ts';
 import { t } from '../../words/index.ts';
 import type { Source, State } from './state.ts';
 
@@ -43,9 +43,9 @@ export async function readFor(engine: Engine, source: Source, state: State, chos
   const model = chosen === 'auto' ? await suited(state.headers) : chosen;
   state.model = model;
   const dataset = await readAsAsked(readAs, { model, task: source.options[model]?.task });
-  if ((model === 'trial' || model === 'ideal') && dataset.groups[0]?.cells.some(({ location }) => location === 0)) {
+  if (modelNamed(model).needsLocation && dataset.groups[0]?.cells.some(({ location }) => location === 0)) {
     throw new Error(
-      t`Models 2 and 3 need to know where the signal was. Name that column under Columns, or choose Model 1.`,
+      t`This model needs to know where the signal was. Name that column under Columns, or choose Model 1.`,
     );
   }
   return { model, dataset, notes: chosen === 'auto' ? notesOnChoice(model) : [] };

@@ -1,6 +1,7 @@
 // What the fitting tool's parts share.
 import type { ColumnChoices, Dataset } from '../../data/index.ts';
 import type { Analysis } from '../../analysis/analysis.ts';
+import { modelNames } from '../../analysis/models.ts';
 import type { Ranking } from '../../analysis/ranking.ts';
 import type { GroupFit, Report } from '../../analysis/report.ts';
 import { t } from '../../words/index.ts';
@@ -27,8 +28,8 @@ export interface Focus {
   rank?: boolean;
 }
 
-const MODELS = {
-  auto: t`To suit the file`,
+/** A model that has no label here is listed by its name. */
+const LABELS: Partial<Record<string, string>> = {
   psychometric: t`Psychometric function`,
   detection: t`Detection: d′ and criterion`,
   rating: t`Ratings: ROC`,
@@ -39,7 +40,10 @@ const MODELS = {
 };
 
 export const PARAMETERS = {
-  model: choice(t`Model`, MODELS),
+  model: choice(t`Model`, {
+    auto: t`To suit the file`,
+    ...Object.fromEntries(modelNames().map((name) => [name, LABELS[name] ?? name])),
+  } as Record<string, string>),
   method: choice(t`Method`, METHODS, { folded: true }),
   seed: { ...seed(), folded: true },
   source: internal<Source | undefined>(t`Files`, undefined),

@@ -2,9 +2,8 @@
 
 #include <vector>
 
-#include "analysis/fit/prediction.hpp"
+#include "diagnostics/band.hpp"
 #include "diagnostics/quantity.hpp"
-#include "models/detection/rating.hpp"
 
 namespace ideal {
 
@@ -23,7 +22,9 @@ struct RocReport {
   bool twoIntervals;
 };
 
-/// `scale` is null for the detection model.
-RocReport rocOf(const Posterior& posterior, const RatingScale* scale, const Matrix& draws);
+/// `dprime` and `sdRatio` are draws. `counts` has a row for each rating, from the surest no, and a column for trials
+/// with the signal and one for those without.
+RocReport rocOf(const Array& dprime, const Array& sdRatio, double separation, const Eigen::ArrayXXd& counts,
+                std::vector<Quantity> criteria);
 
 }  // namespace ideal

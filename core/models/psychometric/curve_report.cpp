@@ -1,6 +1,8 @@
-#include "analysis/fit/curve_report.hpp"
+#include "models/psychometric/curve_report.hpp"
 
 #include <cmath>
+
+#include "models/psychometric/psychometric_posterior.hpp"
 
 namespace ideal {
 namespace {
@@ -17,20 +19,23 @@ Quantity unboundedQuantityOf(const Array& draws) {
 
 bool isBounded(const Quantity& found) { return std::isfinite(found.eti[0]) && std::isfinite(found.eti[1]); }
 
-/// Gives each quantity its status.
+/// Gives each quantity its status, from those of the two parameters on which it rests.
 struct Judge {
-  CurveVerdicts of;
+  Status threshold;
+  Status width;
+  /// Whether the draws describe the data at all: they have converged, and the data don't rise and fall.
+  bool usable;
   Interval tested;
 
   Derived with(const Quantity& found, Verdict verdict) const {
-    if (!of.usable) verdict = {.status = of.threshold == Status::unconverged ? of.threshold : Status::undetermined};
+    if (!usable) verdict = {.status = threshold == Status::unconverged ? threshold : Status::undetermined};
     return {.median = found.median, .eti = found.eti, .status = verdict.status, .limit = verdict.limit};
   }
 
   /// A level among those tested is measured. One beyond them rests on the threshold and the width.
   Derived level(const Array& draws) const {
     const Quantity found = unboundedQuantityOf(draws);
-    if (isBounded(found) && of.threshold == Status::estimate) return with(found, {});
+    if (isBounded(found) && threshold == Status::estimate) return with(found, {});
     const bool neverReached = found.eti[0] == infinity || found.eti[1] == -infinity;
     return with(found, neverReached ? Verdict{.status = Status::undetermined} : verdictOnThreshold(found.eti, tested));
   }
@@ -38,7 +43,7 @@ struct Judge {
   /// A quantity whose size goes as 1 / width.
   Derived steepness(const Array& draws) const {
     const Quantity found = quantityOf(draws);
-    if (of.width != Status::below) return with(found, {.status = of.width});
+    if (width != Status::below) return with(found, {.status = width});
     return with(found, found.median > 0 ? Verdict{.status = Status::above, .limit = found.eti[0]}
                                         : Verdict{.status = Status::below, .limit = found.eti[1]});
   }
@@ -46,7 +51,7 @@ struct Judge {
   Derived jnd(const Array& draws, const Derived& pse) const {
     const Quantity found = unboundedQuantityOf(draws);
     const bool bounded = isBounded(found);
-    const bool step = of.width == Status::below;
+    const bool step = width == Status::below;
     if (pse.status != Status::estimate || found.eti[0] == infinity || (step && !bounded))
       return with(found, {.status = Status::undetermined});
     if (!bounded) return with(found, {.status = Status::above, .limit = found.eti[0]});
@@ -90,19 +95,25 @@ struct Curves {
 
 }  // namespace
 
-CurveReport reportOn(const Psychometric& fitted, const Matrix& draws, CurveVerdicts verdicts,
-                     const std::vector<double>& performances) {
-  const PsychometricCurve& shape = fitted.shape;
-  const Curves curves(shape, thinned(draws, mostSummarised));
-  const Interval tested = fitted.posterior->reading().testedRange.value_or(Interval{});
-  const Judge judge{.of = verdicts, .tested = tested};
+void PsychometricPosterior::addReport(Findings& findings, const Approximation& found) const {
+  const auto statusOf = [&](Index column) {
+    if (const auto axis = axisOf(column)) return findings.verdicts[*axis].status;
+    return found.converged ? Status::estimate : Status::unconverged;
+  };
+  const PsychometricCurve& shape = design_.shape;
+  const Interval tested = design_.tested;
+  const Curves curves(shape, thinned(found.draws, mostSummarised));
+  const Judge judge{.threshold = statusOf(threshold),
+                    .width = statusOf(width),
+                    .usable = found.converged && !peaked_,
+                    .tested = tested};
   CurveReport report{.sigmoid = shape.sigmoid,
                      .axis = shape.axis,
                      .direction = shape.falling ? Direction::falling : Direction::rising,
                      .testedRange = tested,
                      .atThreshold = quantityOf((curves.floor + curves.ceiling) / 2),
                      .slope = judge.steepness(curves.slopes())};
-  if (fitted.yesNo) {
+  if (design_.yesNo) {
     const Derived pse = judge.level(curves.levelsAt(0.5));
     report.pse = pse;
     const Array upper = curves.levelsAt(0.75);
@@ -112,7 +123,7 @@ CurveReport reportOn(const Psychometric& fitted, const Matrix& draws, CurveVerdi
     report.weibullAlpha = judge.level(curves.levelsAtShares(Array::Constant(curves.width.size(), -std::expm1(-1.0))));
     report.weibullBeta = judge.steepness(gumbelSpan * std::numbers::log10e / curves.width);
   }
-  for (const double performance : performances) {
+  for (const double performance : design_.options.levelAt) {
     const auto [median, eti, status, limit] = judge.level(curves.levelsAt(performance));
     const Quantity level{.median = median, .eti = eti};
     report.levelAt.push_back({.performance = performance,
@@ -121,7 +132,7 @@ CurveReport reportOn(const Psychometric& fitted, const Matrix& draws, CurveVerdi
                               .status = status,
                               .limit = limit});
   }
-  return report;
+  findings.curve = std::move(report);
 }
 
 }  // namespace ideal

@@ -1,4 +1,4 @@
-#include "analysis/fit/profile.hpp"
+#include "models/assessment/profile.hpp"
 
 #include <algorithm>
 
@@ -26,8 +26,8 @@ Matrix populationFrom(const Posterior& posterior, const Matrix& draws) {
 }
 
 Prior spanning(Domain domain, double value, double largestLevel) {
-  if (domain == Domain::positive) return Prior::lognormal(log(value), 2);
-  return domain == Domain::real ? Prior::normal(value, largestLevel + abs(value)) : Prior::uniform(0, 1);
+  if (domain == Domain::positive) return Prior(Lognormal{log(value), 2});
+  return domain == Domain::real ? Prior(Normal{value, largestLevel + abs(value)}) : Prior(Uniform{0, 1});
 }
 
 }  // namespace

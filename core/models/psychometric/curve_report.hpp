@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "analysis/fit/bounds.hpp"
+#include "diagnostics/estimate.hpp"
 #include "diagnostics/quantity.hpp"
-#include "models/psychometric/psychometric.hpp"
+#include "models/spec.hpp"
 
 namespace ideal {
 
@@ -45,16 +45,5 @@ struct CurveReport {
   std::optional<Derived> weibullBeta{};
   std::vector<LevelAt> levelAt{};
 };
-
-/// What may be said of the two parameters from which the rest follows.
-struct CurveVerdicts {
-  Status threshold = Status::estimate;
-  Status width = Status::estimate;
-  /// Whether the draws describe the data at all: they have converged, and the data don't rise and fall.
-  bool usable = true;
-};
-
-CurveReport reportOn(const Psychometric& fitted, const Matrix& draws, CurveVerdicts verdicts,
-                     const std::vector<double>& performances);
 
 }  // namespace ideal

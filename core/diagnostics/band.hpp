@@ -1,10 +1,16 @@
-// Filling in a 95% band, a point at a time.
 #pragma once
 
-#include "analysis/fit/prediction.hpp"
 #include "diagnostics/summary.hpp"
 
 namespace ideal {
+
+/// A 95% band about a curve, which is filled in a point at a time.
+struct Band {
+  Array x;
+  Array low;
+  Array median;
+  Array high;
+};
 
 inline Band bandOver(const Array& x) { return {.x = x, .low = x, .median = x, .high = x}; }
 

@@ -1,0 +1,39 @@
+// What a model says of a fit, beyond the summaries that every fit has.
+#pragma once
+
+#include <boost/describe/enum.hpp>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "diagnostics/estimate.hpp"
+#include "models/detection/roc_report.hpp"
+#include "models/psychometric/curve_report.hpp"
+
+namespace ideal {
+
+/// Faults of the data as a whole.
+enum class Caveat : std::uint8_t { singleLevel, singleResponse, belowChance, poorFit, flat, peaked, reversed };
+BOOST_DESCRIBE_ENUM(Caveat, singleLevel, singleResponse, belowChance, poorFit, flat, peaked, reversed)
+
+struct Findings {
+  std::vector<Caveat> caveats{};
+  /// For each free parameter: whether the data, and not the prior, give its answer.
+  std::vector<Verdict> verdicts{};
+  /// A model fills in the report that is its own, if any.
+  std::optional<CurveReport> curve{};
+  std::optional<RocReport> roc{};
+};
+
+/// A posterior predictive check.
+struct FitCheck {
+  /// For each block, or each run of neighbouring ones where there are over 60: the count less its expectation, in
+  /// standard deviations.
+  Curve residuals;
+  /// The summed squared residuals of the data (x) and of a simulated experiment (y), under each of many draws.
+  Curve discrepancies;
+  /// The share of those in which the simulated experiment fits as badly as the data, or worse. Near 0, the model fails.
+  double pValue;
+};
+
+}  // namespace ideal
