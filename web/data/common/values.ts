@@ -36,14 +36,15 @@ export function canonical(text: string): string {
   return Math.abs(number) <= Number.MAX_SAFE_INTEGER ? String(number) : plain(text).toLowerCase();
 }
 
-const collator = new Intl.Collator('en', { numeric: true });
+// Made on first use, since that takes milliseconds, which the page and every worker would spend on starting.
+let collator: Intl.Collator | undefined;
 
 /** Numbers by size, then words as in an index (`s2` before `s10`). Only identical texts tie. */
 export function compareValues(a: string, b: string): number {
   return (
     Number(isNumber(b)) - Number(isNumber(a)) ||
     toNumber(a) - toNumber(b) ||
-    collator.compare(a, b) ||
+    (collator ??= new Intl.Collator('en', { numeric: true })).compare(a, b) ||
     Number(a > b) - Number(a < b)
   );
 }
