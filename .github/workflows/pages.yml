@@ -30,7 +30,14 @@ jobs:
         with:
           path: ~/.cache/ideal-observer
           key: toolchain-${{ runner.os }}-${{ hashFiles('wasm/toolchain/*.yml') }}
+      - uses: actions/cache@v5
+        with:
+          path: ~/.cache/ccache
+          key: ccache-${{ runner.os }}-${{ github.sha }}
+          restore-keys: ccache-${{ runner.os }}-
       - run: PATH="$RUNNER_TEMP/bin:$PATH" npm run build
+        env:
+          CCACHE_MAXSIZE: 200M
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site

@@ -1,7 +1,8 @@
 # Precompiled headers, and a cache of compiled files that every checkout on the machine shares.
-if(PROJECT_IS_TOP_LEVEL)
+find_program(CCACHE ccache)
+if(CCACHE AND PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
   set(CMAKE_CXX_COMPILER_LAUNCHER
-      ccache base_dir=${PROJECT_SOURCE_DIR} hash_dir=false compiler_type=clang depend_mode=true
+      ${CCACHE} base_dir=${PROJECT_SOURCE_DIR} hash_dir=false compiler_type=clang depend_mode=true
       sloppiness=pch_defines,time_macros pch_external_checksum=true)
   # A precompiled header holds the path of its build folder, so this keeps ccache from giving it to another checkout.
   string(MD5 build_folder ${PROJECT_BINARY_DIR})

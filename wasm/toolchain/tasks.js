@@ -1,31 +1,26 @@
 // What the npm scripts run. Plain JavaScript, because it runs before anything is installed.
-import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { NO_WEBKIT, setUpBrowsers } from './browsers.js';
 import { environment } from './environment.js';
-import { ROOT, run } from './run.js';
+import { cppFiles, lint } from './lint.js';
+import { CTEST, testQuickly } from './quick.js';
+import { ROOT, run, runTogether } from './run.js';
 import { setUpToolchain } from './toolchain.js';
 
 const [task = '', ...args] = process.argv.slice(2);
 
-const cppFiles = () =>
-  ['core', 'wasm', 'tests', 'docs'].flatMap((folder) =>
-    readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
-      .filter((file) => /\.[ch]pp$/.test(file))
-      .map((file) => join(folder, file)),
-  );
-
 /** @param {'native' | 'wasm'} preset */
-function compile(preset) {
+function compile(preset, target = 'all') {
   const cache = join(ROOT, 'build', preset, 'CMakeCache.txt');
   const configured =
     existsSync(join(ROOT, 'build', preset, 'build.ninja')) &&
+    statSync(cache).mtimeMs > statSync(join(ROOT, 'CMakePresets.json')).mtimeMs &&
     readFileSync(cache, 'utf8').includes(`${process.env.CMAKE_PREFIX_PATH}/bin/cmake`);
   const configure = ['--preset', preset, '--fresh'];
   if (!configured && preset === 'wasm') run('emcmake', ['cmake', ...configure]);
   if (!configured && preset === 'native') run('cmake', configure);
-  run('cmake', ['--build', '--preset', preset]);
+  run('cmake', ['--build', '--preset', preset, '--target', target]);
 }
 
 function build() {
@@ -33,23 +28,10 @@ function build() {
   run('node', ['web/build/build.ts']);
 }
 
-function lint() {
-  run('prettier', ['--check', '--log-level=warn', '.']);
-  run('clang-format', ['--dry-run', '--Werror', ...cppFiles()]);
-  run('tsc', []);
-  run('tsc', ['--project', 'web/offline/worker']);
-  run('eslint', ['.']);
-  run('stylelint', ['web/**/*.{css,ts}']);
-  run('run-clang-tidy', ['-quiet', '-p', 'build/native']);
-  // The bindings compile only under Emscripten, whose driver adds these flags out of clang-tidy's sight.
-  const flags = spawnSync('em++', ['--cflags'], { encoding: 'utf8' }).stdout.match(
-    /-target \S+|--sysroot=\S+|-iwithsysroot\S+/g,
-  );
-  const extra = (flags ?? []).map((flag) => `-extra-arg=${flag.replace('-target ', '--target=')}`);
-  run('run-clang-tidy', ['-quiet', '-p', 'build/wasm', ...extra, '/wasm/(bridge/)?\\w+\\.cpp$']);
-}
+/** Each has steps that use only one core, so they run side by side. @param {string[]} tasks */
+const runTasks = (...tasks) => runTogether(...tasks.map((name) => ['node', 'wasm/toolchain/tasks.js', name]));
 
-/** @type {Record<string, () => void>} */
+/** @type {Record<string, () => void | Promise<void>>} */
 const TASKS = {
   build,
   prepare: build,
@@ -57,14 +39,32 @@ const TASKS = {
     build();
     run(process.execPath, ['dist/cli.js', 'serve', ...args]);
   },
-  test() {
-    setUpBrowsers();
-    build();
+  'build:core'() {
     compile('native');
-    lint();
-    run('ctest', ['--preset', 'native']);
+  },
+  'build:engine'() {
+    compile('wasm');
+    run('node', ['web/build/engine.ts']);
+  },
+  'test:core'() {
+    compile('native');
+    run('ctest', CTEST);
+  },
+  async test() {
+    setUpBrowsers();
+    await runTasks('test:core', 'build');
     run('vitest', ['run']);
+    await lint();
     if (!process.env.WEBKIT) console.warn(NO_WEBKIT);
+  },
+  async 'test:quick'() {
+    await runTasks('build:core', 'build:engine');
+    await testQuickly(args.join(' '));
+  },
+  lint() {
+    build();
+    compile('native', 'build.ninja');
+    return lint();
   },
   /** Installs the last commit from its git URL, which costs a whole build. */
   'test:git'() {
@@ -106,5 +106,5 @@ const isPlainInstall =
 
 if (!isPlainInstall) {
   setUpToolchain();
-  TASKS[task]?.();
+  await TASKS[task]?.();
 }
