@@ -20,7 +20,7 @@ import { readersProject } from './project.js';
 
 /** Commands that can't be run from here. Of another platform's file, only the HTML or the link inside is run. */
 const NOT_RUN = [
-  [/^npm (start|test)\b/, 'sets up the toolchain, and is what runs this test'],
+  [/^npm (start|test|run test:quick)\b/, 'sets up the toolchain, and is what runs this test'],
   [/^(emcmake )?cmake /, 'compiles the core, which `npm test` has done with the same presets'],
   [/^(mkdir \.\.\/de|msginit )/, "needs gettext's tools, and writes outside the folder"],
   [/^npm run translate /, 'builds the whole site again, as tests/words/pseudo-language.test.js does'],
