@@ -17,12 +17,12 @@ const inWorker = test.extend('sharedBrowser', { scope: 'worker' }, async ({}, { 
 
 /**
  * Gives `open`, whose page has a context of its own, closes with the test and fails it on any uncaught error.
- * A worker's files share one browser, unless they give `flags`.
+ * A worker's files share one browser, unless they give a way to `launch` their own.
  */
-export function useBrowser(flags) {
+export function useBrowser(launch) {
   let browser;
-  if (flags) {
-    beforeAll(async () => void (browser = await launchHeadlessShell(flags)));
+  if (launch) {
+    beforeAll(async () => void (browser = await launch()));
     afterAll(() => browser.close());
   } else inWorker.beforeAll(({ sharedBrowser }) => void (browser = sharedBrowser));
   return async function open(address, options = {}) {

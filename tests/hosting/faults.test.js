@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { launchHeadlessShell } from '../browser/chromium.js';
 import { settled, SITE, useBrowser } from '../browser/pages.js';
 import { NODE } from '../cli/run.js';
 import { hostFolder, scratchFolder } from './host.js';
@@ -12,7 +13,7 @@ const LITTLE_MEMORY = '--wasm-max-mem-pages=1024';
 const CELLS = [0.5, 1, 2].map((level, i) => ({ level, correct: [64, 76, 92][i], trials: 100 }));
 const GREEDY = { model: 'sdt', cells: CELLS, draws: 2_500_000 };
 
-const open = useBrowser([`--js-flags=${LITTLE_MEMORY}`]);
+const open = useBrowser(() => launchHeadlessShell([`--js-flags=${LITTLE_MEMORY}`]));
 
 /** A page with two figures. `prelude` runs before our script. */
 async function openEmbed({ policy, prelude = () => undefined }) {

@@ -5,11 +5,14 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { FIGURES } from '../../web/page/figures.ts';
 import { solve } from '../browser/answering.js';
+import { launchChromium } from '../browser/chromium.js';
 import { accessibilityFaults, settled, SINGLE_FILE, SITE, useBrowser } from '../browser/pages.js';
 import { hostFolder, scratchFolder } from '../hosting/host.js';
 import { AWKWARD, builderOn, exercisesOn, LESSON, PROMPT } from './builder.js';
 
 const open = useBrowser();
+/** Only the whole browser has a private window's rules for storage. */
+const openPrivately = useBrowser(launchChromium);
 const CHOSEN = ['max-rule-score', 'cost-of-bias', 'cautious-or-noisy'];
 const SLOW = 240_000;
 
@@ -121,7 +124,7 @@ describe('lessons', { timeout: SLOW }, () => {
     expect(await preview.locator('.unsaved').textContent()).toBe('');
 
     const link = await teacher.output('Link');
-    const student = await open(link.replace(/[^/]+#/, 'sampling.html#'), { serviceWorkers: 'block' });
+    const student = await openPrivately(link.replace(/[^/]+#/, 'sampling.html#'), { serviceWorkers: 'block' });
     await expectLessonAsSet(student);
     await student.locator('.lessons a').click();
     await solve(student.locator('form.exercise').first());
