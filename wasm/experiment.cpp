@@ -1,8 +1,9 @@
-#include "analysis/lab/apparatus.hpp"
-#include "analysis/lab/efficiencies.hpp"
+#include "analysis/fit/model_fit.hpp"
+#include "analysis/lab/class_fit.hpp"
 #include "analysis/lab/next_level.hpp"
-#include "analysis/lab/person_fit.hpp"
+#include "analysis/lab/noise_split.hpp"
 #include "expose.hpp"
+#include "models/lab/apparatus.hpp"
 
 namespace ideal::wasm {
 

@@ -17,4 +17,11 @@ Marginal marginalOf(const Array& sorted, Interval support, Curve density) {
           .extent = extentOf(sorted, support)};
 }
 
+Marginal marginalOfChains(const Eigen::Ref<const Matrix>& chains, Interval support, Diagnoser& diagnoser) {
+  const auto [convergence, increasing] = diagnoser.of(chains);
+  Marginal marginal = marginalOf(increasing, support, smoothedDensity(increasing, support));
+  marginal.convergence = convergence;
+  return marginal;
+}
+
 }  // namespace ideal

@@ -26,6 +26,9 @@ struct Marginal {
 /// `sorted` are draws in increasing order, or evenly spaced quantiles that stand for them.
 Marginal marginalOf(const Array& sorted, Interval support, Curve density);
 
+/// With the diagnostics. `chains` has a column for each chain; one `diagnoser` can serve all of a fit's quantities.
+Marginal marginalOfChains(const Eigen::Ref<const Matrix>& chains, Interval support, Diagnoser& diagnoser);
+
 struct Approximation {
   std::string method;
   /// A row of values for each draw, one chain after another.

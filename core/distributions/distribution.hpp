@@ -6,6 +6,7 @@
 
 #include "distributions/beta.hpp"
 #include "distributions/lognormal.hpp"
+#include "distributions/loguniform.hpp"
 #include "distributions/normal.hpp"
 #include "distributions/uniform.hpp"
 
@@ -29,6 +30,6 @@ concept Family = requires(const F family, double x) {
 template <Family... Families>
 using OneOf = boost::variant2::variant<Families...>;
 
-using Distribution = OneOf<Uniform, Normal, Lognormal, Beta>;
+using Distribution = OneOf<Uniform, Normal, Lognormal, Loguniform, Beta>;
 
 }  // namespace ideal

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "diagnostics/smoothing.hpp"
-
 namespace ideal {
 
 Matrix Draws::spacedBy(Index room, Index kept) const {
@@ -49,9 +47,7 @@ std::vector<Marginal> Draws::marginals(const std::vector<Readout::Monitored>& mo
   Diagnoser diagnoser;
   for (const Readout::Monitored& one : monitored) {
     const Eigen::Map<const Matrix> column(values_.col(one.column).data(), capacity(), std::ssize(chains_));
-    const auto [convergence, increasing] = diagnoser.of(column.topRows(length_));
-    marginals.push_back(marginalOf(increasing, one.support, smoothedDensity(increasing, one.support)));
-    marginals.back().convergence = convergence;
+    marginals.push_back(marginalOfChains(column.topRows(length_), one.support, diagnoser));
   }
   return marginals;
 }

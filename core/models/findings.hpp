@@ -7,7 +7,10 @@
 #include <vector>
 
 #include "diagnostics/estimate.hpp"
+#include "distributions/prior.hpp"
 #include "models/detection/roc_report.hpp"
+#include "models/lab/person_report.hpp"
+#include "models/observed.hpp"
 #include "models/psychometric/curve_report.hpp"
 
 namespace ideal {
@@ -16,13 +19,26 @@ namespace ideal {
 enum class Caveat : std::uint8_t { singleLevel, singleResponse, belowChance, poorFit, flat, peaked, reversed };
 BOOST_DESCRIBE_ENUM(Caveat, singleLevel, singleResponse, belowChance, poorFit, flat, peaked, reversed)
 
+/// A quantity that is worked out from the parameters draw by draw, and reported ahead of them.
+struct DerivedParameter {
+  std::string name;
+  Array draws;
+  /// The one that the parameters' priors imply.
+  Prior prior;
+  Verdict verdict;
+};
+
 struct Findings {
   std::vector<Caveat> caveats{};
   /// For each free parameter: whether the data, and not the prior, give its answer.
   std::vector<Verdict> verdicts{};
+  std::vector<DerivedParameter> derived{};
   /// A model fills in the report that is its own, if any.
   std::optional<CurveReport> curve{};
   std::optional<RocReport> roc{};
+  std::optional<PersonReport> run{};
+  /// The points to draw, where they are not simply one for each level.
+  std::optional<Observed> observed{};
 };
 
 /// A posterior predictive check.

@@ -49,7 +49,7 @@ const Model& modelNamed(std::string_view name, bool (*isAble)(const Model&)) {
 }
 
 std::unique_ptr<Posterior> posteriorOf(const ModelSpec& spec, const Cells& cells) {
-  return modelNamed(spec.model, [](const Model& model) { return model.posterior != nullptr; }).posterior(spec, cells);
+  return modelNamed(spec.model, [](const Model&) { return true; }).posterior(spec, cells);
 }
 
 std::vector<ModelInfo> catalogue() {

@@ -1,5 +1,6 @@
 #include "models/detection/detection.hpp"
 #include "models/detection/rating.hpp"
+#include "models/lab/experiment.hpp"
 #include "models/psychometric/psychometric.hpp"
 #include "models/two_alternative/ideal_model.hpp"
 #include "models/two_alternative/sdt_model.hpp"
@@ -16,7 +17,7 @@ std::vector<Model> registeredModels() {
       twoAlternativeModel<SdtModel>(),
       twoAlternativeModel<TrialModel>(),
       twoAlternativeModel<IdealModel>(),
-      {.name = "experiment", .shape = "runs", .parameters = {}, .posterior = nullptr},
+      experimentModel(),
   };
 }
 

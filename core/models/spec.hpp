@@ -9,6 +9,7 @@
 
 #include "math/defaulted.hpp"
 #include "math/named.hpp"
+#include "models/cells.hpp"
 
 namespace ideal {
 
@@ -34,11 +35,20 @@ struct ModelOptions {
   Defaulted<std::vector<double>> levelAt{};
 };
 
+/// A person's answers in one task of the lab, in one strength of noise.
+struct LabAnswers {
+  std::string task;
+  double noise;
+  /// Each has a bias of its own under its name, which in a yes/no task is its criterion.
+  Named<Cells> blocks;
+};
+
 struct ModelSpec {
   std::string model;
   Defaulted<Named<double>> fix{};
   Defaulted<Named<std::string>> priors{};
   std::optional<ModelOptions> curve{};
+  std::optional<LabAnswers> lab{};
 };
 
 /// For any request that has the same four fields.

@@ -13,12 +13,17 @@ inline double sensitivityAt(double levelOverThreshold, double exponent) {
   return std::pow(levelOverThreshold, exponent);
 }
 
-/// The chance of a right answer without a lapse. In a yes/no task the first location means that the signal is there,
+/// The probit of a right answer without a lapse. In a yes/no task the first location means that the signal is there,
 /// and `bias` is the criterion. Either way it is in standard deviations of the person's noise.
-inline double attentiveChance(bool isYesNo, double sensitivity, double bias, Location signal) {
+template <class T>
+T attentiveProbit(bool isYesNo, const T& sensitivity, const T& bias, Location signal) {
   const bool isFirst = signal == Location::first;
-  if (isYesNo) return normalCdf(isFirst ? sensitivity - bias : bias);
-  return normalCdf((sensitivity + (isFirst ? -bias : bias)) / std::numbers::sqrt2);
+  if (isYesNo) return isFirst ? sensitivity - bias : bias;
+  return (isFirst ? sensitivity - bias : sensitivity + bias) / T(std::numbers::sqrt2);
+}
+
+inline double attentiveChance(bool isYesNo, double sensitivity, double bias, Location signal) {
+  return normalCdf(attentiveProbit(isYesNo, sensitivity, bias, signal));
 }
 
 inline double withLapses(double chance, double lapse) { return lapse / 2 + (1 - lapse) * chance; }

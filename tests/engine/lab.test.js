@@ -16,14 +16,14 @@ const expectNearInLogs = (quantity, truth) =>
 
 test.each(['2afc', 'tone'])('a long run of %s recovers the exponent, the bias and the lapse rate', async (task) => {
   const person = { efficiency: 0.08, exponent: 2.2, bias: 0.5, lapse: 0.06 };
-  const { parameters, idealThreshold: found } = await fitted(person, {
+  const { parameters, run } = await fitted(person, {
     task,
     noise: 0.1,
     method: 'constant',
     trials: 7000,
   });
   for (const [name, truth] of Object.entries(person)) expectNear(parameters[name], truth);
-  expect(found / idealThreshold(task, 0.1)).toBeCloseTo(1, 2);
+  expect(run.idealThreshold / idealThreshold(task, 0.1)).toBeCloseTo(1, 2);
 });
 
 test('constant stimuli are seven levels from end to end of the range, equally often', async () => {
@@ -38,7 +38,7 @@ test.each([
   ['tooHard', { efficiency: 0.004 }, 300],
 ])('a run that is %s gives no estimate', async (finding, person, trials) => {
   const fit = await fitted(person, { trials });
-  expect(fit.finding).toBe(finding);
+  expect(fit.run.finding).toBe(finding);
   expect(fit.parameters.efficiency.status).toBe('undetermined');
 });
 

@@ -11,11 +11,11 @@ test('after 300 adaptive trials, intervals cover the efficiency as often as they
   const runs = 90;
   const results = await Promise.all(
     range(runs).map(async (i) => {
-      const { parameters, finding } = await fitAnswers(
+      const { parameters, run } = await fitAnswers(
         engine,
         await simulatedAnswers(engine, people[i % 3], { seed: i + 1 }),
       );
-      expect(finding).toBe('measured');
+      expect(run.finding).toBe('measured');
       expect(spanOf(parameters.efficiency)).toBeLessThan(4);
       return covers(parameters.efficiency, people[i % 3].efficiency);
     }),

@@ -1,26 +1,30 @@
 // The runs of one task in one noise, fitted as a class in which each person counts once.
 import { groupBy, type Answer } from '../data/index.ts';
 import type { Engine, ResultOf } from '../engine/engine.ts';
+import { samplingOf, type Sampling } from './sampling.ts';
+import { warningsOf } from './verdicts.ts';
 
-type Typical = ResultOf<'fitClass'>;
+type FitResult = ResultOf<'fit'>;
+type Estimate = FitResult['parameters'][string];
 
 export interface Member {
   person: string;
   /** The IDs of their runs. */
   runs: string[];
   /** From all of those runs' trials. */
-  efficiency: Typical['typical'];
+  efficiency: Estimate;
 }
 
-export interface ClassFit extends Typical {
+export interface ClassFit extends Sampling {
+  typical: Estimate;
+  spread: Estimate;
+  warnings: string[];
   task: string;
   noise: number;
   people: number;
   runs: number;
   members: Member[];
 }
-
-type PersonFit = Pick<ResultOf<'fit'>, 'parameters' | 'draws'> & Pick<ResultOf<'fitPerson'>, 'finding'>;
 
 /** A run in one noise. */
 export interface Entry {
@@ -29,10 +33,12 @@ export interface Entry {
   task: string;
   noise: number;
   answers: Answer[];
-  fit: PersonFit;
+  fit: FitResult;
 }
 
-type FitAnswers = (task: string, noise: number, answers: Answer[]) => Promise<PersonFit>;
+type FitAnswers = (task: string, noise: number, answers: Answer[]) => Promise<FitResult>;
+
+export const isMeasured = ({ run }: FitResult) => run?.finding === 'measured';
 
 /** A second run is more trials of the same person: it narrows their interval, and adds nobody to the class. */
 async function joined(runs: Entry[], fitAnswers: FitAnswers) {
@@ -40,28 +46,37 @@ async function joined(runs: Entry[], fitAnswers: FitAnswers) {
   if (!first) return undefined;
   const { person, task, noise } = first;
   const answers = runs.flatMap((entry) => entry.answers);
-  const { finding, parameters, draws } = runs.length > 1 ? await fitAnswers(task, noise, answers) : first.fit;
-  const member = { person, runs: runs.map(({ run }) => run), efficiency: parameters.efficiency } as Member;
-  return finding === 'measured' ? { member, draws: draws?.efficiency ?? [] } : undefined;
+  const fit = runs.length > 1 ? await fitAnswers(task, noise, answers) : first.fit;
+  const member = { person, runs: runs.map(({ run }) => run), efficiency: fit.parameters.efficiency } as Member;
+  return isMeasured(fit) ? { member, draws: fit.draws?.efficiency ?? [] } : undefined;
 }
 
 /** Runs that are too short alone still count, unless they spoil the rest: a few guesses also look too short. */
 async function memberOf(own: Entry[], fitAnswers: FitAnswers) {
-  const found = (...findings: string[]) => own.filter(({ fit }) => findings.includes(fit.finding));
-  return (await joined(found('measured', 'tooShort'), fitAnswers)) ?? joined(found('measured'), fitAnswers);
+  const measured = own.filter(({ fit }) => isMeasured(fit));
+  const usable = own.filter(({ fit }) => isMeasured(fit) || fit.run?.finding === 'tooShort');
+  const all = await joined(usable, fitAnswers);
+  return all ?? (measured.length < usable.length ? joined(measured, fitAnswers) : undefined);
 }
 
-export async function classesOf(engine: Engine, entries: Entry[], fitAnswers: FitAnswers): Promise<ClassFit[]> {
+export async function classesOf(
+  engine: Engine,
+  entries: Entry[],
+  seed: number | undefined,
+  fitAnswers: FitAnswers,
+): Promise<ClassFit[]> {
   const classes: ClassFit[] = [];
   for (const alike of groupBy(entries, ({ task, noise }) => `${task} ${noise}`).values()) {
     const [[{ task, noise }], people] = [alike, [...groupBy(alike, ({ person }) => person).values()]];
     if (people.length < 2) continue;
     const fitted = (await Promise.all(people.map((own) => memberOf(own, fitAnswers)))).flatMap((one) => one ?? []);
     if (fitted.length < 2) continue;
-    const typical = await engine.fitClass({ efficiencies: fitted.map(({ draws }) => draws) });
+    const fit = await engine.fitClass({ efficiencies: fitted.map(({ draws }) => draws), seed });
+    const estimates = fit.parameters as Pick<ClassFit, 'typical' | 'spread'>;
+    const judged = { ...estimates, ...samplingOf(fit), warnings: warningsOf(fit) };
     const members = fitted.map(({ member }) => member);
     const runs = members.flatMap((member) => member.runs).length;
-    classes.push({ task, noise, people: members.length, runs, ...typical, members });
+    classes.push({ task, noise, people: members.length, runs, ...judged, members });
   }
   return classes;
 }
@@ -71,5 +86,5 @@ export function leftOutOf(classes: ClassFit[], entries: Entry[]): Entry[] {
   const used = new Set(
     classes.flatMap(({ noise, members }) => members.flatMap(({ runs }) => runs.map((run) => `${noise} ${run}`))),
   );
-  return entries.filter(({ noise, run, fit }) => fit.finding !== 'measured' && !used.has(`${noise} ${run}`));
+  return entries.filter(({ noise, run, fit }) => !isMeasured(fit) && !used.has(`${noise} ${run}`));
 }

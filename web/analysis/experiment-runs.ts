@@ -2,13 +2,12 @@
 import { cellsOf, type Answer, type Dataset, type Group } from '../data/index.ts';
 import { listed, plural, t } from '../words/index.ts';
 import { strayForExperiment, type Analysis } from './analysis.ts';
-import { classesOf, type Entry, leftOutOf } from './classes.ts';
-import type { CallOptions, Engine, ResultOf } from '../engine/engine.ts';
+import { classesOf, type Entry, isMeasured, leftOutOf } from './classes.ts';
+import type { CallOptions, Engine } from '../engine/engine.ts';
 import { isFailure } from '../engine/errors.ts';
 import type { ExperimentDetails, Fit, GroupFit, Report } from './report.ts';
+import { warningsOf } from './verdicts.ts';
 import { inParallel } from '../engine/parallel.ts';
-
-type Person = ResultOf<'fitPerson'>;
 
 export type ExperimentFit = Fit & { run: ExperimentDetails };
 
@@ -16,16 +15,6 @@ const CRITERIA = { even: 'criterionEven', 'favour-yes': 'criterionYes', 'favour-
 
 const biasOf = ({ payoff, method }: Answer) =>
   !payoff ? 'bias' : method === 'held' ? CRITERIA[payoff] : 'criterionSearch';
-
-const WARNINGS: Record<Person['finding'], string[]> = {
-  measured: [],
-  tooShort: [t`This run is too short to tell the efficiency. More trials would settle it.`],
-  tooRandom: [t`These answers are too close to random to tell the efficiency. Check the instructions and the keys.`],
-  tooHard: [
-    t`The threshold may lie beyond the strongest signal, so this run can’t tell the efficiency. Check the viewing
-      distance or the volume.`,
-  ],
-};
 
 function grouped<Key>(answers: readonly Answer[], keyOf: (answer: Answer) => Key): [Key, Answer[]][] {
   return [...new Set(answers.map(keyOf))].map((key) => [key, answers.filter((answer) => keyOf(answer) === key)]);
@@ -50,23 +39,9 @@ function fitPerson(engine: Engine, task: string, noise: number, answers: Answer[
 }
 
 async function fitInNoise(engine: Engine, task: string, noise: number, answers: Answer[], seed: number) {
-  const start = performance.now();
-  const person = await fitPerson(engine, task, noise, answers, seed);
-  const { data, parameters, draws, observed, ...details } = person;
-  return {
-    ...{ data, parameters, draws, observed, fixed: {}, caveats: [], performanceAt: [] },
-    ...{
-      method: 'grid',
-      chains: 1,
-      drawsPerChain: draws.efficiency?.length ?? 0,
-      divergences: 0,
-      maxDepthHits: 0,
-      converged: true,
-    },
-    seconds: (performance.now() - start) / 1000,
-    warnings: WARNINGS[person.finding],
-    run: { ...details, task, noise, roc: await rocOf(engine, answers, seed) },
-  } satisfies ExperimentFit;
+  const fit = await fitPerson(engine, task, noise, answers, seed);
+  const run = { ...fit.run, task, noise, roc: await rocOf(engine, answers, seed) };
+  return { ...fit, warnings: warningsOf(fit), run } as ExperimentFit;
 }
 
 const efficienciesOf = (fits: readonly Fit[]) => fits.map(({ draws }) => draws?.efficiency ?? []);
@@ -83,7 +58,7 @@ export async function fitExperimentRun(
     byNoise.map(([noise, some]) => fitInNoise(engine, task, noise, some, seed)),
   );
   const [strong, weak] = fits;
-  if (strong?.run.finding === 'measured' && weak?.run.finding === 'measured') {
+  if (strong && weak && isMeasured(strong) && isMeasured(weak)) {
     const noises: [number, number] = [weak.run.noise, strong.run.noise];
     const split = await engine.splitNoise({ noises, efficiencies: efficienciesOf([weak, strong]) });
     strong.run.split = { ...split, noises };
@@ -94,9 +69,9 @@ export async function fitExperimentRun(
 function entriesOf({ group, person = '', answers = [] }: Group, fits: GroupFit[] = []): Entry[] {
   return fits.flatMap((fit) => {
     if (!fit.run) return [];
-    const { task, noise, finding } = fit.run;
+    const { task, noise } = fit.run;
     const own = answers.filter((one) => one.noise === noise);
-    return { person, run: group.run ?? '', task, noise, answers: own, fit: { ...fit, finding } };
+    return { person, run: group.run ?? '', task, noise, answers: own, fit };
   });
 }
 
@@ -124,7 +99,8 @@ export async function fitExperimentRuns(
   const [fits, notes] = [byRun.flat(), [...read]];
   if (fits.length === 0) throw new Error(unfitted[0]?.reason);
   const entries = groups.flatMap((group, index) => entriesOf(group, byRun[index]));
-  const classes = await classesOf(engine, entries, (...pooled) => fitPerson(engine, ...pooled, seed));
+  const classes = await classesOf(engine, entries, seed, (...pooled) => fitPerson(engine, ...pooled, seed));
+  notes.push(...classes.flatMap(({ warnings }) => warnings));
   const unused = leftOutOf(classes, entries).map(({ person }) => person);
   if (classes.length > 0 && unused.length > 0) {
     notes.push(plural(

@@ -10,7 +10,7 @@ import type { Estimate } from './verdicts.ts';
 
 export type Estimates = Record<string, Estimate>;
 
-export type Fit = ResultOf<'fit'> & { warnings: string[]; run?: ExperimentDetails };
+export type Fit = Omit<ResultOf<'fit'>, 'run'> & { warnings: string[]; run?: ExperimentDetails };
 export type GroupFit = Fit & { group: Group['group']; ranking?: Ranking };
 
 export interface Report {
@@ -61,7 +61,7 @@ export interface JointFit extends Sampling, Omit<JointReport, 'variables' | 'con
 }
 
 /** What a run's fit has beyond any other. */
-export interface ExperimentDetails extends Omit<ResultOf<'fitPerson'>, 'data' | 'parameters' | 'draws' | 'observed'> {
+export interface ExperimentDetails extends NonNullable<ResultOf<'fit'>['run']> {
   task: string;
   noise: number;
   /** With the stronger of two noises. */

@@ -76,7 +76,17 @@ function doubtsOn({ parameters, curve }: FitResult): string[] {
   return own.length > 0 ? own : doubted({ PSE: curve?.pse });
 }
 
+const FINDINGS: Record<Exclude<NonNullable<FitResult['run']>['finding'], 'measured'>, string[]> = {
+  tooShort: [t`This run is too short to tell the efficiency. More trials would settle it.`],
+  tooRandom: [t`These answers are too close to random to tell the efficiency. Check the instructions and the keys.`],
+  tooHard: [
+    t`The threshold may lie beyond the strongest signal, so this run can’t tell the efficiency. Check the viewing
+      distance or the volume.`,
+  ],
+};
+
 export function warningsOf(fit: FitResult): string[] {
+  if (fit.run && fit.run.finding !== 'measured') return FINDINGS[fit.run.finding];
   // Flat or peaked data are why nothing was found, and advice to take more draws or trials would mislead.
   const explained = fit.caveats.includes('flat') || fit.caveats.includes('peaked');
   const ofNumbers = fit.converged ? doubtsOn(fit) : convergenceWarnings(fit);

@@ -55,6 +55,7 @@ export const QUANTITIES: Wordings = {
   level: t`The level`,
   light: t`The light`,
   location: t`A location`,
+  loguniformPriorEnd: t`Each end of a loguniform prior`,
   lognormalPriorSd: t`A lognormal prior's standard deviation`,
   loss: t`A loss`,
   lowMean: t`The low mean`,

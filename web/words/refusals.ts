@@ -30,6 +30,7 @@ export const REFUSALS: Wordings = {
   groupsRiseAndFall: t`The groups can't be fitted together, because the data of most both rise and fall.`,
   impossibleOnGrid: t`The model gives these data no chance anywhere on the grid.`,
   intervalReversed: (low, high) => t`An interval can't run from ${low} to ${high}.`,
+  experimentNeedsRuns: () => t`The experiment model fits the files that the lab saves. Give those to fitFile.`,
   levelNeverShown: (level) => t`This task never shows a level of ${level}.`,
   levelTooExtreme: (level) => t`A level of ${level} is past the limits of 1e-50 to 1e50. Use other units.`,
   likelihoodRowMissing: t`The likelihood needs a row for each state.`,

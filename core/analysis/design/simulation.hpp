@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "analysis/fit/observed.hpp"
 #include "math/defaulted.hpp"
 #include "models/model.hpp"
+#include "models/observed.hpp"
 
 namespace ideal {
 

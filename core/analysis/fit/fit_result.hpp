@@ -4,12 +4,12 @@
 #include <string>
 #include <vector>
 
-#include "analysis/fit/observed.hpp"
 #include "analysis/fit/prediction.hpp"
 #include "analysis/groups/joint_report.hpp"
 #include "diagnostics/estimate.hpp"
 #include "diagnostics/smoothing.hpp"
 #include "models/findings.hpp"
+#include "models/observed.hpp"
 
 namespace ideal {
 
@@ -48,6 +48,7 @@ struct FitResult {
   std::vector<PerformanceAt> performanceAt{};
   std::optional<CurveReport> curve{};
   std::optional<RocReport> roc{};
+  std::optional<PersonReport> run{};
   std::optional<JointReport> joint{};
   std::optional<FitCheck> check{};
   /// At the predicted levels.

@@ -25,8 +25,8 @@ void requireRunnable(const FitRequest& request) {
 
 class ModelFit final : public Subject {
  public:
-  explicit ModelFit(FitRequest request)
-      : request_(std::move(request)), posterior_(posteriorOf(specIn(request_), request_.cells)) {
+  ModelFit(FitRequest request, const ModelSpec& spec)
+      : request_(std::move(request)), posterior_(posteriorOf(spec, request_.cells)) {
     requireRunnable(request_);
     for (const double level : request_.performanceAt) posterior_->validate(level);
   }
@@ -37,6 +37,7 @@ class ModelFit final : public Subject {
   void report(const Approximation& found, bool finished, FitResult& result) const override;
 
  private:
+  bool wants(Extra extra) const { return std::ranges::count(request_.include, extra) > 0; }
   void addExtras(const Approximation& found, bool finished, FitResult& result) const;
 
   FitRequest request_;
@@ -49,12 +50,22 @@ void ModelFit::report(const Approximation& found, bool finished, FitResult& resu
   result.caveats = std::move(findings.caveats);
   result.curve = std::move(findings.curve);
   result.roc = std::move(findings.roc);
+  result.run = std::move(findings.run);
+  result.observed = std::move(findings.observed);
+  if (wants(Extra::draws)) result.draws.emplace();
+  for (Diagnoser diagnoser; const auto& [name, draws, prior, verdict] : findings.derived) {
+    const Marginal marginal =
+        marginalOfChains(draws.matrix().reshaped(result.drawsPerChain, found.chains), prior.support(), diagnoser);
+    result.parameters.emplace_back(name, estimateOf(marginal, verdict, prior.described()));
+    if (result.draws) result.draws->emplace_back(name, draws);
+  }
   for (std::size_t i = 0; const Parameter& parameter : posterior_->parameters()) {
     if (parameter.fixed) {
       if (parameter.shown) result.fixed.emplace_back(parameter.name, *parameter.fixed);
     } else {
       result.parameters.emplace_back(parameter.name,
                                      estimateOf(found.marginals[i], findings.verdicts[i], parameter.prior.described()));
+      if (result.draws) result.draws->emplace_back(parameter.name, found.draws.col(posterior_->free()[i].column));
       ++i;
     }
   }
@@ -66,7 +77,6 @@ void ModelFit::report(const Approximation& found, bool finished, FitResult& resu
 
 void ModelFit::addExtras(const Approximation& found, bool finished, FitResult& result) const {
   const auto& free = posterior_->free();
-  const auto wants = [&](Extra extra) { return std::ranges::count(request_.include, extra) > 0; };
   const auto nameOf = [&](std::size_t i) { return posterior_->parameter(free[i]).name; };
   const auto drawsOf = [&](std::size_t i) { return Array(found.draws.col(free[i].column)); };
   const auto extent = [&](std::size_t i) { return found.marginals[i].extent; };
@@ -90,7 +100,6 @@ void ModelFit::addExtras(const Approximation& found, bool finished, FitResult& r
   }
   if (wants(Extra::check)) result.check = posterior_->check(predictors, request_.seed);
   if (wants(Extra::reruns) && hasLevels) result.reruns = rerun(*posterior_, finished ? found.draws : thinned(few, 20));
-  if (wants(Extra::draws)) result.draws = forEach(drawsOf);
   if (wants(Extra::densities)) {
     result.densities = forEach(
         [&](std::size_t i) { return MarginalDensity{.curve = found.marginals[i].density, .extent = extent(i)}; });
@@ -113,7 +122,14 @@ void ModelFit::addExtras(const Approximation& found, bool finished, FitResult& r
 
 }  // namespace
 
-Fit modelFit(const FitRequest& request) { return Fit(std::make_unique<ModelFit>(request)); }
+Fit modelFit(const FitRequest& request) { return Fit(std::make_unique<ModelFit>(request, specIn(request))); }
+
+Fit fitPerson(const PersonRequest& request) {
+  FitRequest fit{.model = "experiment", .cells = {}, .seed = request.seed, .include = std::vector{Extra::draws}};
+  for (const auto& [name, cells] : request.blocks) fit.cells.insert(fit.cells.end(), cells.begin(), cells.end());
+  const LabAnswers lab{.task = request.task, .noise = request.noise, .blocks = request.blocks};
+  return Fit(std::make_unique<ModelFit>(fit, ModelSpec{.model = fit.model, .lab = lab}));
+}
 
 std::unique_ptr<Run> startRun(const Posterior& posterior, const std::string& method, ChainSettings chains,
                               std::optional<Index> draws) {

@@ -39,6 +39,17 @@ struct FitRequest {
 
 Fit modelFit(const FitRequest& request);
 
+/// As in `LabAnswers`.
+struct PersonRequest {
+  std::string task;
+  double noise;
+  Named<Cells> blocks;
+  Defaulted<Seed> seed = 1;
+};
+
+/// A fit of the `experiment` model, with its draws.
+Fit fitPerson(const PersonRequest& request);
+
 /// With any method that a user can name. The posterior must outlive the run.
 std::unique_ptr<Run> startRun(const Posterior& posterior, const std::string& method, ChainSettings chains = {},
                               std::optional<Index> draws = {});

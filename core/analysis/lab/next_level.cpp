@@ -2,14 +2,12 @@
 
 #include <numeric>
 
-#include "analysis/lab/person_grid.hpp"
+#include "analysis/lab/psi_grid.hpp"
 #include "math/require.hpp"
 
 namespace ideal {
 namespace {
 
-/// Coarse, since it only places trials. The result comes from a finer one.
-constexpr GridShape shape{.stepsPerOctave = 6, .exponents = 6, .lapses = 4, .biases = 7};
 /// Efficiency needs only the threshold. Aiming at the exponent as well on every trial widens its interval.
 constexpr int trialsPerExponentTrial = 4;
 constexpr int constantLevels = 7;
@@ -33,8 +31,8 @@ int constantLevel(int trial, Seed seed) {
 double nextLevel(const NextLevelRequest& request) {
   const Apparatus apparatus(request.task, request.noise);
   const auto onLadder = [&](double octave) {
-    return apparatus.levelAt(std::round(std::clamp(octave, 0.0, real(apparatus.octaves)) * shape.stepsPerOctave) /
-                             shape.stepsPerOctave);
+    return apparatus.levelAt(std::round(std::clamp(octave, 0.0, real(apparatus.octaves)) * PsiGrid::stepsPerOctave) /
+                             PsiGrid::stepsPerOctave);
   };
   double trials = 0;
   for (const Cell& cell : request.cells) trials += cell.trials;
@@ -45,7 +43,7 @@ double nextLevel(const NextLevelRequest& request) {
     return onLadder(apparatus.octaves * real(constantLevel(static_cast<int>(trials), request.seed)) /
                     (constantLevels - 1));
   }
-  const PersonGrid grid(apparatus, {request.cells}, shape);
+  const PsiGrid grid(apparatus, request.cells);
   if (request.rule == LevelRule::held) return onLadder(grid.thresholdOctave() + heldOctavesAboveThreshold);
   return grid.mostInformativeLevel(static_cast<int>(trials) % trialsPerExponentTrial == 0);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/fit/observed.hpp"
+#include "models/observed.hpp"
 
 namespace ideal {
 

@@ -1,6 +1,6 @@
-#include "analysis/lab/apparatus.hpp"
-#include "analysis/lab/person_grid.hpp"
+#include "analysis/lab/psi_grid.hpp"
 #include "math/srgb.hpp"
+#include "models/lab/apparatus.hpp"
 #include "observers/detector.hpp"
 #include "support.hpp"
 
@@ -81,7 +81,7 @@ TEST_CASE("lab: once the threshold is known, the most informative level is near 
                        .location = location});
     }
   }
-  const PersonGrid grid(apparatus, {cells}, {.stepsPerOctave = 6, .exponents = 6, .lapses = 4, .biases = 7});
+  const PsiGrid grid(apparatus, cells);
   CHECK_THAT(grid.thresholdOctave(), WithinAbs(octave, 0.2));
   CHECK_THAT(apparatus.octaveOf(grid.mostInformativeLevel(false)), WithinAbs(octave, 0.7));
 }

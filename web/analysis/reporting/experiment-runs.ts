@@ -4,6 +4,7 @@ import type { Report, ExperimentDetails } from '../report.ts';
 import { plural, sentences, t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
 import { count, significant } from '../../words/format.ts';
+import { inPlaceOfEstimate } from '../verdicts.ts';
 import type { Block, Row } from './rows.ts';
 
 const CRITERION = t`in SDs above the noise’s mean; higher favours no`;
@@ -67,15 +68,22 @@ export const classBlocks = ({ classes = [] }: Pick<Report, 'classes'>): Block[] 
         label: t`typical efficiency`,
         meaning: t`of the median person, from ${classSize(one)}`,
         value: one.typical,
+        instead: inPlaceOfEstimate('typical', one.typical),
       },
-      { name: 'spread', label: t`spread`, meaning: t`the factor that is one SD between people`, value: one.spread },
+      {
+        name: 'spread',
+        label: t`spread`,
+        meaning: t`the factor that is one SD between people`,
+        value: one.spread,
+        instead: inPlaceOfEstimate('spread', one.spread),
+      },
       ...pooledRows(one),
     ],
   }));
 
 export const experimentMethods = ({ classes = [] }: Report) =>
   sentences(
-    t`Each run and noise was fitted alone, on a grid, with Model 2 of Vincent (2015) in which d′ is a power of the level.
+    t`Each run and noise was fitted alone, with Model 2 of Vincent (2015) in which d′ is a power of the level.
       Efficiency is the squared ratio of the ideal’s threshold to the observer’s, at d′ = 1.`,
     classes.length > 0 &&
       t`For a class, each person’s runs of one task in one noise were fitted as one, and log efficiency was taken to be

@@ -6,6 +6,7 @@
 #include "math/arrays.hpp"
 #include "math/defaulted.hpp"
 #include "math/random.hpp"
+#include "models/cells.hpp"
 
 namespace ideal {
 
@@ -17,6 +18,8 @@ struct Apparatus {
   /// The level that lies so many octaves above the lowest, and back.
   double levelAt(double octave) const { return lowestLevel * std::exp2(octave); }
   double octaveOf(double level) const { return std::log2(level / lowestLevel); }
+  /// A cell's place on a ladder of levels. Refuses a level that the task never shows, or a cell with no location.
+  int stepOf(const Cell& cell, int stepsPerOctave) const;
 
   bool isYesNo;
   bool isSound;

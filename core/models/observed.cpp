@@ -1,4 +1,4 @@
-#include "analysis/fit/observed.hpp"
+#include "models/observed.hpp"
 
 #include <algorithm>
 

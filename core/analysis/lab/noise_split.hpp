@@ -1,14 +1,17 @@
-// What several posteriors of efficiency say together. Each is given as draws.
+// What a person's efficiencies in two noises say together.
 #pragma once
 
 #include <optional>
 #include <vector>
 
-#include "analysis/fit/prediction.hpp"
+#include "diagnostics/band.hpp"
 #include "diagnostics/quantity.hpp"
 #include "math/random.hpp"
 
 namespace ideal {
+
+/// Refuses too few or too many fits, and draws that no fit of a person gives.
+void checkEfficiencies(const std::vector<std::vector<double>>& efficiencies, double fewest, double most);
 
 struct NoiseSplitRequest {
   /// The standard deviations of the weaker noise and the stronger.
@@ -29,19 +32,5 @@ struct NoiseSplit {
 
 /// One person in two noises: E = (N + Nₑ) / k, solved draw by draw.
 NoiseSplit splitNoise(const NoiseSplitRequest& request);
-
-struct ClassRequest {
-  std::vector<std::vector<double>> efficiencies;
-};
-
-struct ClassFit {
-  /// The efficiency of the median person.
-  Quantity typical;
-  /// The factor that is one standard deviation between people.
-  Quantity spread;
-};
-
-/// Log efficiency is normal across people. Each one's own prior was even in it, so their draws are their likelihood.
-ClassFit fitClass(const ClassRequest& request);
 
 }  // namespace ideal

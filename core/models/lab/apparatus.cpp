@@ -1,4 +1,4 @@
-#include "analysis/lab/apparatus.hpp"
+#include "models/lab/apparatus.hpp"
 
 #include <numbers>
 
@@ -70,6 +70,13 @@ Apparatus::Apparatus(const std::string& task, double noiseSd)
   require<"unknownLabTask">(isYesNo || isSound || task == "2afc", task);
   requireWithin<"noise">(noise, 0.01, 0.2);
   octaves = std::min(mostOctaves, static_cast<int>(octaveOf(highestLevel)));
+}
+
+int Apparatus::stepOf(const Cell& cell, int stepsPerOctave) const {
+  const double step = std::round(octaveOf(cell.level) * stepsPerOctave);
+  require<"levelNeverShown">(step >= 0 && step <= octaves * stepsPerOctave, cell.level);
+  requireWithin<"location">(cell.location, 1, 2);
+  return static_cast<int>(step);
 }
 
 LabTrial labTrial(const LabTrialRequest& request) {
