@@ -1,6 +1,7 @@
 // The experiment's inference, against people whose truth is known.
 import { describe, expect, test } from 'vitest';
 import { engineFor, fitFile } from '../../dist/engine.node.js';
+import { cellsOf } from '../../web/data/index.ts';
 import { randomFrom } from '../bench/observers.js';
 import { fitAnswers, idealThreshold, savedRun, simulatedAnswers, spanOf } from './lab-runs.js';
 
@@ -24,6 +25,44 @@ test.each(['2afc', 'tone'])('a long run of %s recovers the exponent, the bias an
   });
   for (const [name, truth] of Object.entries(person)) expectNear(parameters[name], truth);
   expect(run.idealThreshold / idealThreshold(task, 0.1)).toBeCloseTo(1, 2);
+});
+
+test("a long yes/no run's posterior is that of quadrature over the documented model and priors", async () => {
+  const design = { task: 'yes-no', method: 'constant', trials: 1500 };
+  const answers = await simulatedAnswers(engine, { efficiency: 0.1, bias: 0.3, lapse: 0.05 }, design);
+  const { threshold, exponent, bias, lapse } = (await fitAnswers(engine, answers, 'yes-no')).parameters;
+  const cells = cellsOf(answers);
+  // Abramowitz and Stegun 26.2.17, which is good to 1e-7.
+  const upperTail = (z) => {
+    const t = 1 / (1 + 0.2316419 * Math.abs(z));
+    const series = [1.330274429, -1.821255978, 1.781477937, -0.356563782, 0.31938153].reduce((s, b) => (s + b) * t, 0);
+    const tail = (series * Math.exp((-z * z) / 2)) / Math.sqrt(2 * Math.PI);
+    return z > 0 ? tail : 1 - tail;
+  };
+  const midpoints = ({ mean, sd }, lowest) => {
+    const [from, to] = [Math.max(lowest, mean - 6 * sd), mean + 6 * sd];
+    return Array.from({ length: 24 }, (_, i) => from + ((i + 0.5) * (to - from)) / 24);
+  };
+  const points = [];
+  for (const a of midpoints(threshold, 0))
+    for (const b of midpoints(exponent, 0.7))
+      for (const k of midpoints(bias, -1.8)) {
+        const yes = cells.map(({ level, location }) => upperTail(k - (location === 1 ? (level / a) ** b : 0)));
+        for (const λ of midpoints(lapse, 0)) {
+          let log = -Math.log(a * b) - (Math.log(b / 1.4) / 0.45) ** 2 / 2 - ((k - 0.6) / 0.8) ** 2 / 2;
+          log += 29 * Math.log(1 - λ);
+          cells.forEach(({ location, correct, trials }, i) => {
+            const right = λ / 2 + (1 - λ) * (location === 1 ? yes[i] : 1 - yes[i]);
+            log += correct * Math.log(right) + (trials - correct) * Math.log(1 - right);
+          });
+          points.push({ values: [a, b, k], log });
+        }
+      }
+  const peak = points.reduce((most, { log }) => Math.max(most, log), -Infinity);
+  const total = (of) => points.reduce((sum, { values, log }) => sum + of(values) * Math.exp(log - peak), 0);
+  [threshold, exponent, bias].forEach(({ mean, mcse }, i) =>
+    expect(Math.abs(mean - total((values) => values[i]) / total(() => 1))).toBeLessThan(4.5 * mcse),
+  );
 });
 
 test('constant stimuli are seven levels from end to end of the range, equally often', async () => {
