@@ -129,6 +129,7 @@ export async function fitJoint(
   const joint = {
     ...samplingOf(result),
     ...design,
+    seconds: result.seconds,
     fixed: result.fixed,
     pool,
     observers: pool ? new Set(observers.numbers.filter((_, i) => !apart.has(i))).size : 0,

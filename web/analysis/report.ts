@@ -38,6 +38,7 @@ export interface Report {
 export type JointReport = NonNullable<ResultOf<'fit'>['joint']>;
 
 export interface JointFit extends Sampling, Omit<JointReport, 'variables' | 'contrasts' | 'apart'> {
+  seconds: number;
   fixed: Fit['fixed'];
   /** The header of the column that names observers, where they are pooled. */
   pool?: string;

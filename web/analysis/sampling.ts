@@ -9,13 +9,13 @@ type Estimate = FitResult['parameters'][string];
 
 export type Sampling = Pick<
   FitResult,
-  'method' | 'chains' | 'drawsPerChain' | 'divergences' | 'maxDepthHits' | 'converged' | 'seconds'
+  'method' | 'chains' | 'drawsPerChain' | 'divergences' | 'maxDepthHits' | 'converged'
 >;
 type Sampled = Sampling & { parameters: Record<string, Estimate> | Estimate[] };
 
 export function samplingOf(fit: Sampling): Sampling {
-  const { method, chains, drawsPerChain, divergences, maxDepthHits, converged, seconds } = fit;
-  return { method, chains, drawsPerChain, divergences, maxDepthHits, converged, seconds };
+  const { method, chains, drawsPerChain, divergences, maxDepthHits, converged } = fit;
+  return { method, chains, drawsPerChain, divergences, maxDepthHits, converged };
 }
 
 /** The lesser of the bulk and tail effective sample sizes; NaN for a grid. */
