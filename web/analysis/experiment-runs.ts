@@ -40,7 +40,7 @@ function fitPerson(engine: Engine, task: string, noise: number, answers: Answer[
 
 async function fitInNoise(engine: Engine, task: string, noise: number, answers: Answer[], seed: number) {
   const fit = await fitPerson(engine, task, noise, answers, seed);
-  const run = { ...fit.run, task, noise, roc: await rocOf(engine, answers, seed) };
+  const run = { ...fit.run, roc: await rocOf(engine, answers, seed) };
   return { ...fit, warnings: warningsOf(fit), run } as ExperimentFit;
 }
 

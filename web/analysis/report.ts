@@ -63,8 +63,6 @@ export interface JointFit extends Sampling, Omit<JointReport, 'variables' | 'con
 
 /** What a run's fit has beyond any other. */
 export interface ExperimentDetails extends NonNullable<ResultOf<'fit'>['run']> {
-  task: string;
-  noise: number;
   /** With the stronger of two noises. */
   split?: ResultOf<'splitNoise'> & { noises: [number, number] };
   /** From the ratings at the held level, where enough of the scale was used. */

@@ -61,7 +61,8 @@ double varianceBeforeDithering(double noise) {
 }  // namespace
 
 Apparatus::Apparatus(const std::string& task, double noiseSd)
-    : isYesNo(task == "yes-no"),
+    : task(task),
+      isYesNo(task == "yes-no"),
       isSound(task == "tone"),
       noise(noiseSd),
       pattern(isSound ? tone() : gratingPatch()),

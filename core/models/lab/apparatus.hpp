@@ -21,6 +21,7 @@ struct Apparatus {
   /// A cell's place on a ladder of levels. Refuses a level that the task never shows, or a cell with no location.
   int stepOf(const Cell& cell, int stepsPerOctave) const;
 
+  std::string task;
   bool isYesNo;
   bool isSound;
   double noise;

@@ -18,7 +18,9 @@ double scoreOf(bool isYesNo, double sensitivity, double bias) {
 PersonReport personReportOf(const Apparatus& apparatus, const Matrix& draws, const Array& efficiency, Finding finding) {
   constexpr Index points = 57;
   const Array zeros = Array::Zero(points);
-  PersonReport report{.finding = finding,
+  PersonReport report{.task = apparatus.task,
+                      .noise = apparatus.noise,
+                      .finding = finding,
                       .idealThreshold = apparatus.idealThreshold,
                       .curve = bandOver(zeros),
                       .idealCurve = {.x = zeros, .y = zeros},

@@ -15,6 +15,8 @@ enum class Finding : std::uint8_t { measured, tooShort, tooRandom, tooHard };
 BOOST_DESCRIBE_ENUM(Finding, measured, tooShort, tooRandom, tooHard)
 
 struct PersonReport {
+  std::string task;
+  double noise;
   Finding finding;
   double idealThreshold;
   /// Proportions correct. In a yes/no task they are for the criterion that makes them highest.
