@@ -1,18 +1,19 @@
 set(generated ${PROJECT_SOURCE_DIR}/web/engine/generated)
-# Conversion is a small part of the time.
-add_compile_options(-Oz)
 add_link_options(-sFILESYSTEM=0 -Wno-version-check)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_library(bindings OBJECT ${sources} bridge/convert.cpp bridge/method.cpp)
-target_link_libraries(bindings PUBLIC ideal_core embind)
-
-add_executable(core_module bridge/module.cpp)
-target_link_libraries(core_module PRIVATE bindings)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp embind/*.cpp)
+add_executable(core_module ${sources})
+target_link_libraries(core_module PRIVATE ideal_core embind)
 set_target_properties(core_module PROPERTIES OUTPUT_NAME core RUNTIME_OUTPUT_DIRECTORY ${generated})
+# The bindings are thousands of tiny functions, which compile faster when they aren't inlined into each other.
+target_compile_options(core_module PRIVATE -Oz)
+# Embind needs no names of C++ types, which would be a large part of the module.
+target_compile_definitions(core_module PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+precompile_headers(core_module PRIVATE <boost/callable_traits/args.hpp> <boost/pfr.hpp> <emscripten/bind.h>)
 target_link_options(
   core_module
   PRIVATE
+  -fno-rtti
   -sMODULARIZE
   -sEXPORT_ES6
   -sENVIRONMENT=worker
@@ -20,15 +21,11 @@ target_link_options(
   -sDYNAMIC_EXECUTION=0
   -sALLOW_MEMORY_GROWTH
   -sSTACK_SIZE=1MB
-  -sEXPORTED_RUNTIME_METHODS=stackSave,stackRestore)
-
-# The same bindings, linked quickly into a program that prints their types.
-add_executable(declarations bridge/declarations.cpp)
-target_link_libraries(declarations PRIVATE bindings)
-set_target_properties(declarations PROPERTIES SUFFIX .cjs)
-target_link_options(declarations PRIVATE -O1 -sENVIRONMENT=node)
-add_custom_command(OUTPUT ${generated}/core.d.ts COMMAND declarations > ${generated}/core.d.ts DEPENDS declarations)
-add_custom_target(core_types ALL DEPENDS ${generated}/core.d.ts)
+  -sEXPORTED_FUNCTIONS=_emscripten_stack_get_current,__emscripten_stack_restore
+  --emit-tsd=core.d.ts)
+add_custom_command(
+  TARGET core_module POST_BUILD
+  COMMAND ${CMAKE_COMMAND} -Ddeclarations=${generated}/core.d.ts -P ${CMAKE_CURRENT_SOURCE_DIR}/embind/optional_fields.cmake)
 
 # For `npm run bench`: what one evaluation of a density costs.
 add_executable(density EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tests/bench/density.cpp)

@@ -23,8 +23,30 @@ test('an interval has two ends', async () => {
   await expect(engine.recoveryCoverage({ repeats })).rejects.toThrow('"interval" must be two numbers, not 0,1,2.');
 });
 
-test('a method that the engine lacks is refused by name', async () => {
-  await expect(engine.constructs({})).rejects.toThrow('The engine has no method "constructs".');
+test('a field that has no default must be given', async () => {
+  await expect(engine.fit({ ...FIT, cells: [{ level: 1, correct: 7 }] })).rejects.toThrow(
+    '"trials" must be a number, not undefined.',
+  );
+});
+
+test.each(['constructs', 'locateFile', 'Simulation'])('%s is not a method of the engine', async (name) => {
+  await expect(engine[name]({})).rejects.toThrow(`The engine has no method "${name}".`);
+});
+
+test('a refusal is an Error with its identifier and arguments', async () => {
+  const error = await engine.fit({ ...FIT, fix: { variance: -2 } }).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(Error);
+  expect(error).toMatchObject({
+    message: 'The variance must be above 0, not -2.',
+    id: 'notPositive',
+    args: [{ id: 'parameter', args: ['variance'] }, -2],
+  });
+});
+
+test('a list of numbers may be any typed array', async () => {
+  const at = (levels) => engine.performance({ model: 'sdt', levels });
+  expect(await at(Float64Array.of(0, 1, 2))).toEqual(await at([0, 1, 2]));
+  expect(await at(Int8Array.of(0, 1, 2))).toEqual(await at([0, 1, 2]));
 });
 
 test('a result leaves out the fields that have no value', async () => {

@@ -6,7 +6,7 @@ export async function writeModels(folder: string): Promise<void> {
   const core = await loadCore(await WebAssembly.compile(await readFile(`${folder}/core.wasm`)));
   await writeFile(
     `${folder}/models.ts`,
-    `import type { CoreMethods } from './core.js';\n` +
-      `export const MODELS: ReturnType<CoreMethods['catalogue']> = ${JSON.stringify(core.call('catalogue', true))};\n`,
+    `import type { ModelInfo } from './core.js';\n` +
+      `export const MODELS: ModelInfo[] = ${JSON.stringify(core.call('catalogue', true))};\n`,
   );
 }

@@ -1,7 +1,7 @@
 // The typed API. Its methods and their types are those that wasm/ exposes, so a new one needs no code here.
 import { inputOf, type Given } from './content.ts';
+import type { CoreMethods, Job } from './core.ts';
 import { isRefusal } from './errors.ts';
-import type { CoreMethods, Job } from './generated/core.js';
 import type { READERS } from './host.ts';
 import type { Pool } from './pool.ts';
 

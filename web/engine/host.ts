@@ -1,8 +1,7 @@
 // What a worker does: starts calls, runs long ones a slice at a time, and frees them.
 import { readDataset, readHeaders, readSheets, type ColumnChoices, type Input } from '../data/index.ts';
 import { t } from '../words/index.ts';
-import { guarded, loadCore } from './core.ts';
-import type { Core, Job } from './generated/core.js';
+import { guarded, loadCore, type Core, type Job } from './core.ts';
 
 export interface Call {
   method: string;

@@ -5,7 +5,6 @@ import type { Wordings } from './message.ts';
 export const REFUSALS: Wordings = {
   outOfRange: (quantity, low, high, value) => t`${quantity} must be from ${low} to ${high}, not ${value}.`,
   notPositive: (quantity, value) => t`${quantity} must be above 0, not ${value}.`,
-  unknownEngineMethod: (name) => t`The engine has no method "${name}".`,
   wrongType: (field, type, value) => t`"${field}" must be ${type}, not ${value}.`,
 
   allParametersFixed: t`Every parameter is fixed, so there is nothing to fit together.`,
