@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { createEngine } from '../../web/engine/engine.ts';
 import { Host } from '../../web/engine/host.ts';
@@ -9,9 +10,18 @@ const QUICK = { model: 'sdt', levels: [0] };
 
 function engineWith(cores, lifetime) {
   const threads = [];
-  const spawn = (onFailure) => threads[threads.push(NODE.spawn(onFailure)) - 1];
+  const busy = new Set();
+  function spawn(onFailure) {
+    const thread = NODE.spawn(onFailure);
+    threads.push(thread);
+    const setBusy = (isBusy) => {
+      busy[isBusy ? 'add' : 'delete'](thread);
+      thread.setBusy(isBusy);
+    };
+    return { ...thread, setBusy };
+  }
   const pool = new Pool({ ...NODE, cores, spawn });
-  return { engine: createEngine(pool), mortal: createEngine(pool, lifetime), threads };
+  return { engine: createEngine(pool), mortal: createEngine(pool, lifetime), threads, busy };
 }
 
 /** Starts work that would outlast the test, and resolves once it is under way. */
@@ -71,4 +81,43 @@ test('a job is freed when it is dropped or done', async () => {
   host.drop(1);
   expect((await host.start(2, { method: 'simulate', request: QUICK })).done).toBe(true);
   for (const id of [1, 2]) expect(() => host.advance(id)).toThrow('has ended');
+});
+
+const SLOW_FIT = {
+  model: 'trial',
+  cells: [1, 2].flatMap((location) =>
+    [0.5, 2].map((level) => ({ level, location, correct: 12 + 2 * level, trials: 20 })),
+  ),
+  method: 'nuts',
+  chains: 5,
+  draws: 8000,
+  include: ['draws'],
+};
+const untimed = (fit) => ({ ...fit, seconds: 0 });
+
+test("a long fit's chains spread over the idle workers, with the same result for any number of them", async () => {
+  const alone = untimed(await engineWith(1).engine.fit(SLOW_FIT));
+  for (const cores of [2, 3]) {
+    const { engine, threads } = engineWith(cores);
+    const shared = await engine.fit(SLOW_FIT);
+    expect(threads).toHaveLength(cores);
+    expect(isDeepStrictEqual(untimed(shared), alone)).toBe(true);
+  }
+});
+
+test('a fit outlives a worker that was helping it', async () => {
+  const { engine, threads } = engineWith(2);
+  const onProgress = (progress) => progress > 0.3 && threads[1]?.terminate();
+  const survived = await engine.fit(SLOW_FIT, { onProgress });
+  expect(threads).toHaveLength(2);
+  expect(isDeepStrictEqual(untimed(survived), untimed(await engineWith(1).engine.fit(SLOW_FIT)))).toBe(true);
+});
+
+test('cancelling a fit frees its helpers too', async () => {
+  const { engine, threads, busy } = engineWith(2);
+  const controller = new AbortController();
+  const onProgress = () => threads.length === 2 && controller.abort();
+  const fitting = engine.fit({ ...SLOW_FIT, draws: 1e6 }, { signal: controller.signal, onProgress });
+  await expect(fitting).rejects.toMatchObject({ name: 'AbortError' });
+  expect(busy.size).toBe(0);
 });

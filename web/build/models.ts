@@ -7,6 +7,6 @@ export async function writeModels(folder: string): Promise<void> {
   await writeFile(
     `${folder}/models.ts`,
     `import type { ModelInfo } from './core.js';\n` +
-      `export const MODELS: ModelInfo[] = ${JSON.stringify(core.call('catalogue', true))};\n`,
+      `export const MODELS: ModelInfo[] = ${JSON.stringify(core.call('catalogue'))};\n`,
   );
 }

@@ -2,6 +2,7 @@
 import { readDataset, readHeaders, readSheets, type ColumnChoices, type Input } from '../data/index.ts';
 import { t } from '../words/index.ts';
 import { guarded, loadCore, type Core, type Job } from './core.ts';
+import type { ChainOrder, ChainSlice, Fit } from './generated/core.js';
 
 export interface Call {
   method: string;
@@ -14,6 +15,16 @@ export interface Slice<Result = unknown> {
   done: boolean;
   progress: number;
   result?: Result;
+  /** From a fit whose chains are under way: what another worker would need to draw some of them. */
+  order?: ChainOrder;
+  /** Whether the fit can do nothing until a helper's draws arrive. */
+  waiting?: boolean;
+}
+
+/** How many workers share a fit's chains, and what the others have drawn since its last slice. */
+export interface Help {
+  workers: number;
+  slices: ChainSlice[];
 }
 
 export const READERS = {
@@ -37,6 +48,7 @@ interface Running {
 }
 
 const isJob = (value: unknown): value is Job<unknown> => value instanceof Object && 'advance' in value;
+const isFit = (job: Job<unknown>): job is Fit => 'drawFor' in job;
 
 export class Host {
   #core: Core;
@@ -50,24 +62,54 @@ export class Host {
     return new Host(await loadCore(module));
   }
 
-  start(id: number, { method, request, partial }: Call): Slice {
+  /** Gives a quick call's result, or keeps a job without advancing it. */
+  open(id: number, { method, request, partial }: Call): Slice | undefined {
     const started = isReader(method)
       ? READERS[method](request as never)
       : guarded(this.#core, () => this.#core.call(method, request));
     if (!isJob(started)) return { done: true, progress: 1, result: started };
     this.#running.set(id, { job: started, owed: partial ? FIRST_RESULT_MILLISECONDS : Infinity });
-    return this.advance(id);
+    return undefined;
   }
 
-  advance(id: number): Slice {
+  start(id: number, call: Call): Slice {
+    return this.open(id, call) ?? this.advance(id);
+  }
+
+  advance(id: number, help: Help = { workers: 1, slices: [] }): Slice {
+    const slice = this.#with(id, (running) => {
+      const { job } = running;
+      if (!isFit(job)) return runSlice(running);
+      job.share(help.workers);
+      for (const drawn of help.slices) job.receive(drawn);
+      const ran = runSlice(running, () => help.workers > 1 && job.waiting());
+      return { ...ran, order: job.share(help.workers), waiting: job.waiting() };
+    });
+    if (slice.done) this.drop(id);
+    return slice;
+  }
+
+  /** A slice of work on some chains of a fit that another worker holds. It gives nothing once the order is filled. */
+  drawFor(id: number, order: ChainOrder): ChainSlice[] {
+    return this.#with(id, ({ job }) => {
+      const slices: ChainSlice[] = [];
+      const end = performance.now() + SLICE_MILLISECONDS;
+      for (let drawn; isFit(job) && (drawn = job.drawFor(order));) {
+        slices.push(drawn);
+        if (performance.now() >= end) break;
+      }
+      return slices;
+    });
+  }
+
+  #with<T>(id: number, work: (running: Running) => T): T {
     const running = this.#running.get(id);
     if (!running) throw new Error(t`That work has ended.`);
-    let slice: Slice | undefined;
     try {
-      slice = guarded(this.#core, () => runSlice(running));
-      return slice;
-    } finally {
-      if (slice?.done !== false) this.drop(id);
+      return guarded(this.#core, () => work(running));
+    } catch (error) {
+      this.drop(id);
+      throw error;
     }
   }
 
@@ -77,13 +119,13 @@ export class Host {
   }
 }
 
-function runSlice(running: Running): Slice {
+function runSlice(running: Running, isBlocked = () => false): Slice {
   const { job } = running;
   const start = performance.now();
   for (;;) {
     if (job.advance()) return { done: true, progress: 1, result: job.result() };
     const now = performance.now();
-    const isOver = now - start >= SLICE_MILLISECONDS;
+    const isOver = now - start >= SLICE_MILLISECONDS || isBlocked();
     const result = now - start >= running.owed ? job.result() : undefined;
     if (result) running.owed = Math.max(2 * (performance.now() - now), BETWEEN_RESULTS_MILLISECONDS);
     else if (isOver) running.owed -= now - start;

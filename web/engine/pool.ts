@@ -1,7 +1,9 @@
 // Workers that all callers share. Each slice of work is asked for, so cancelling is simply not asking again.
-import { wrap, type Endpoint, type Remote } from 'comlink';
+import { wrap, type Endpoint } from 'comlink';
+import { ChainHelpers } from './chain-helpers.ts';
 import { compileOrExplain, fatalFault, workerNeverStarted, workerStopped } from './faults.ts';
 import type { Call, Slice } from './host.ts';
+import { Session, type Seat } from './session.ts';
 import type { WorkerApi } from './worker.ts';
 
 /** @internal */
@@ -19,33 +21,18 @@ export interface Platform {
   spawn(onFailure: () => void): Thread;
 }
 
-interface Member {
+interface Member extends Seat {
   thread: Thread;
-  api: Remote<WorkerApi>;
-  /** Until the worker has the module. */
-  loading?: Promise<void>;
-  /** One for each call in hand, to be told if the worker fails. */
-  calls: Set<AbortController>;
+  sessions: Set<Session>;
 }
 
 const MOST_WORKERS = 8;
-
-/** Rejects at once on an abort, without waiting for the slice under way. */
-function unlessAborted<T>(promise: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const abort = () => reject(signal.reason as Error);
-    if (signal.aborted) abort();
-    signal.addEventListener('abort', abort);
-    void promise.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
-  });
-}
 
 export class Pool {
   readonly size: number;
   #platform: Platform;
   #module?: Promise<WebAssembly.Module>;
   #members = new Set<Member>();
-  #lastId = 0;
 
   /** @internal */
   constructor(platform: Platform) {
@@ -54,53 +41,41 @@ export class Pool {
   }
 
   /** Any one of `signals` cancels the call. */
-  async *run(call: Call, ...signals: (AbortSignal | undefined)[]): AsyncGenerator<Slice, void> {
-    for (const signal of signals) signal?.throwIfAborted();
-    const id = ++this.#lastId;
-    const member = this.#leastBusy();
-    const stopping = new AbortController();
-    const stopped = stopping.signal;
-    member.calls.add(stopping);
-    member.thread.setBusy?.(true);
-    let done = false;
-    const release = () => {
-      if (!member.calls.delete(stopping)) return;
-      if (!done) member.api.drop(id).catch(() => undefined);
-      member.thread.setBusy?.(member.calls.size > 0);
+  async *run(call: Call, ...given: (AbortSignal | undefined)[]): AsyncGenerator<Slice, void> {
+    const signals = given.filter((signal) => signal !== undefined);
+    const open = () => {
+      for (const signal of signals) signal.throwIfAborted();
+      return new Session(this.#leastBusy(), signals);
     };
-    function cancel(this: AbortSignal) {
-      stopping.abort(this.reason);
-      // The worker is free at once for whatever replaces this call, even if nobody is reading its slices.
-      release();
-    }
+    const session = open();
+    const helpers = new ChainHelpers(call, { open, idle: () => this.#idle() });
+    const after = (slice: Slice) => session.ask(async (api, id) => api.advance(id, await helpers.after(slice)));
     try {
-      for (const signal of signals) signal?.addEventListener('abort', cancel);
-      if (member.loading) await unlessAborted(member.loading, stopped);
-      stopped.throwIfAborted();
-      let next: Promise<Slice> | undefined = member.api.start(id, call);
-      let results = 0;
-      while (!done) {
-        const slice: Slice = await unlessAborted(next ?? member.api.advance(id), stopped);
-        done = slice.done;
+      let slice = await session.ask((api, id) => api.start(id, call));
+      for (let results = 0; !slice.done;) {
         // The worker goes on with the next slice while this one is drawn. In a drag, a first result is all that's wanted.
         const isFirstResult = slice.result !== undefined && ++results === 1;
-        next = done || isFirstResult ? undefined : member.api.advance(id);
+        const next = isFirstResult ? undefined : after(slice);
         next?.catch(() => undefined);
         yield slice;
+        slice = await (next ?? after(slice));
       }
-    } catch (error) {
-      const fault = fatalFault(error);
-      if (fault) this.#retire(member, workerStopped(error));
-      throw fault ?? error;
+      session.done = true;
+      helpers.dismiss();
+      yield slice;
     } finally {
-      for (const signal of signals) signal?.removeEventListener('abort', cancel);
-      release();
+      helpers.dismiss();
+      session.close();
     }
   }
 
+  #idle(): number {
+    return this.size - [...this.#members].filter(({ sessions }) => sessions.size > 0).length;
+  }
+
   #leastBusy(): Member {
-    const [idlest] = [...this.#members].sort((a, b) => a.calls.size - b.calls.size);
-    return idlest && (idlest.calls.size === 0 || this.#members.size >= this.size) ? idlest : this.#recruit();
+    const [idlest] = [...this.#members].sort((a, b) => a.sessions.size - b.sessions.size);
+    return idlest && (idlest.sessions.size === 0 || this.#members.size >= this.size) ? idlest : this.#recruit();
   }
 
   #recruit(): Member {
@@ -111,7 +86,23 @@ export class Pool {
       await api.load(compiled);
       member.loading = undefined;
     });
-    const member: Member = { thread, api, loading, calls: new Set() };
+    const sessions = new Set<Session>();
+    const member: Member = {
+      ...{ thread, api, loading, sessions },
+      enter(session) {
+        sessions.add(session);
+        thread.setBusy?.(true);
+      },
+      leave(session) {
+        sessions.delete(session);
+        thread.setBusy?.(sessions.size > 0);
+      },
+      explain: (error) => {
+        const fault = fatalFault(error);
+        if (fault) this.#retire(member, workerStopped(error));
+        return fault ?? error;
+      },
+    };
     loading.catch((error: unknown) => this.#retire(member, fatalFault(error) ?? error));
     this.#members.add(member);
     return member;
@@ -138,6 +129,6 @@ export class Pool {
   #retire(member: Member, reason: unknown): void {
     this.#members.delete(member);
     member.thread.terminate();
-    for (const call of member.calls) call.abort(reason);
+    for (const session of member.sessions) session.close(reason);
   }
 }
