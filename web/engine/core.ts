@@ -20,7 +20,7 @@ export type CoreMethods = {
   ]: MainModule[Name];
 };
 
-export type Core = MainModule & { call(method: string, request: unknown): unknown };
+export type Core = MainModule & { call(method: string, request?: unknown): unknown };
 
 export async function loadCore(module: WebAssembly.Module): Promise<Core> {
   const core = await createModule({
@@ -31,7 +31,7 @@ export async function loadCore(module: WebAssembly.Module): Promise<Core> {
       receive(new WebAssembly.Instance(module, imports));
     },
   });
-  function call(method: string, request: unknown): unknown {
+  function call(method: string, request?: unknown): unknown {
     if (!core._registerDeferred(method)) throw new Error(t`The engine has no method "${method}".`);
     return core[method as keyof CoreMethods](request as never);
   }
