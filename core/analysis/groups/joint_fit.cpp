@@ -146,6 +146,7 @@ std::unique_ptr<Run> JointFit::start() {
     return nullptr;
   }
   std::vector<Posterior::Group> groups;
+  groups.reserve(request_.groups.size());
   for (Index index = 0; const JointGroup& group : request_.groups)
     groups.push_back({.name = group.name, .condition = group.condition, .posterior = &alone_.group(index++)});
   whole_->requireAlike(groups);

@@ -43,7 +43,7 @@ export const PARAMETERS = {
   model: choice(t`Model`, {
     auto: t`To suit the file`,
     ...Object.fromEntries(modelNames().map((name) => [name, LABELS[name] ?? name])),
-  } as Record<string, string>),
+  }),
   method: choice(t`Method`, METHODS, { folded: true }),
   seed: { ...seed(), folded: true },
   source: internal<Source | undefined>(t`Files`, undefined),
