@@ -1,5 +1,5 @@
 import { Mistake } from './mistake.ts';
-import { lineOf } from './tokens.ts';
+import { attributeOf, lineOf } from './tokens.ts';
 import type { Entry, Page } from './model.ts';
 
 /** Each `## Term` of the glossary. The first paragraph under it is its tip. */
@@ -9,7 +9,7 @@ export function readTerms(page: Page): Map<string, Entry> {
     if (token.type !== 'heading_open' || token.tag !== 'h2') return;
     const [paragraph, definition] = page.tokens.slice(index + 3, index + 5);
     if (paragraph?.type !== 'paragraph_open') throw new Mistake(page.file, lineOf(token), 'a term needs a definition');
-    const anchor = token.attrGet('anchor') ?? '';
+    const anchor = attributeOf(token, 'anchor') ?? '';
     terms.set(anchor, { page, anchor, text: definition?.children ?? [] });
   });
   return terms;

@@ -1,13 +1,13 @@
-import { escapeHtml } from 'markdown-it/lib/common/utils.mjs';
+import MarkdownIt from 'markdown-it';
 
-export { escapeHtml as escape };
+export const { escapeHtml: escape } = new MarkdownIt().utils;
 
 type Attributes = Record<string, string | boolean | undefined>;
 
 /** An opening tag. Values are escaped; `false` and `undefined` leave the attribute out. */
 export function open(name: string, attributes: Attributes = {}): string {
   const written = Object.entries(attributes).map(([key, value]) =>
-    typeof value === 'string' ? ` ${key}="${escapeHtml(value)}"` : value ? ` ${key}` : '',
+    typeof value === 'string' ? ` ${key}="${escape(value)}"` : value ? ` ${key}` : '',
   );
   return `<${name}${written.join('')}>`;
 }
@@ -16,7 +16,7 @@ export function open(name: string, attributes: Attributes = {}): string {
 export const tag = (name: string, attributes: Attributes, ...parts: string[]) =>
   `${open(name, attributes)}${parts.join('')}</${name}>`;
 
-export const label = (text: string, name = 'p') => tag(name, { class: 'label' }, escapeHtml(text));
+export const label = (text: string, name = 'p') => tag(name, { class: 'label' }, escape(text));
 
 /** Lets the keyboard reach something that may be wider than the screen. */
 export const scroller = (kind: string, name: string) => ({

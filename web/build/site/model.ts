@@ -1,4 +1,4 @@
-import type Token from 'markdown-it/lib/token.mjs';
+import type { Token } from 'markdown-it';
 import type { Posed } from '../../figures/exercise.ts';
 
 /** What the build needs to know of one figure. */

@@ -1,10 +1,10 @@
-import type Token from 'markdown-it/lib/token.mjs';
+import type { Env, Token } from 'markdown-it';
 import type { Edition } from './edition.ts';
 import { at } from './mistake.ts';
 import type { Entry, Page, Tutorial } from './model.ts';
 
 /** What a page is rendered with: markdown-it's `env`. */
-export interface Context {
+export interface Context extends Env {
   tutorial: Tutorial;
   edition: Edition;
   page: Page;
@@ -16,6 +16,8 @@ export interface Context {
 
 /** Renders `[words](kind:target)`. `words` is already HTML. */
 export type LinkKind = (link: { target: string; words: string; token: Token }, context: Context) => string;
+
+export const attributeOf = (token: Token, name: string) => token.attrGet(name)?.toString();
 
 export const lineOf = (token: Token) => (token.map?.[0] ?? 0) + 1;
 

@@ -1,16 +1,15 @@
-import type { default as MarkdownIt, PluginWithParams } from 'markdown-it';
+import type { MarkdownIt, Token } from 'markdown-it';
 import containerPlugin from 'markdown-it-container';
-import type Token from 'markdown-it/lib/token.mjs';
 import { WORDS } from '../../../page/common/words.ts';
 import { lessonList } from '../contents.ts';
 import { escape, label, open, tag } from '../html.ts';
 import { fail } from '../mistake.ts';
 import { openExercise, openHint, openSolution } from './exercises.ts';
 import { openFigure } from './figures.ts';
-import { rule, type Context } from '../tokens.ts';
+import { attributeOf, rule, type Context } from '../tokens.ts';
 
-// Its types name markdown-it's CommonJS declarations, which TypeScript takes for another library.
-const container = containerPlugin as unknown as PluginWithParams;
+// Its types name an older markdown-it's declarations, which TypeScript takes for another library.
+const container = containerPlugin as unknown as (md: MarkdownIt, name: string, options: object) => void;
 
 interface Block {
   open(title: string, context: Context, token: Token): string;
@@ -78,7 +77,7 @@ export function blocks(md: MarkdownIt): void {
   );
 
   md.renderer.rules.heading_open = md.renderer.rules.list_item_open = rule((token, { edition, page }) => {
-    const anchor = token.attrGet('anchor');
+    const anchor = attributeOf(token, 'anchor');
     return open(token.tag, { id: anchor ? edition.id(page, anchor) : undefined });
   });
 }

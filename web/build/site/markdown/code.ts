@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type MarkdownIt from 'markdown-it';
+import type { MarkdownIt } from 'markdown-it';
 import { WORDS } from '../../../page/common/words.ts';
 import { escape, open, scroller, tag } from '../html.ts';
 import { rule } from '../tokens.ts';

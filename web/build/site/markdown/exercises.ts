@@ -5,7 +5,7 @@ import { WORDS } from '../../../page/common/words.ts';
 import { escape, label, open, tag } from '../html.ts';
 import { fail } from '../mistake.ts';
 import type { Page, PlacedExercise } from '../model.ts';
-import { lineOf, type Context, type LinkKind } from '../tokens.ts';
+import { attributeOf, lineOf, type Context, type LinkKind } from '../tokens.ts';
 
 function exerciseAt({ exercises }: Page, token: Token): PlacedExercise {
   const line = lineOf(token);
@@ -53,7 +53,7 @@ export const posedNumber =
   (source: 'given' | 'solved'): LinkKind =>
   ({ target, token }, { page }) => {
     const { id, posed } = exerciseAt(page, token);
-    const [path, format] = [`${source}.${target}`, token.attrGet('title') ?? ',.4~r'];
+    const [path, format] = [`${source}.${target}`, attributeOf(token, 'title') ?? ',.4~r'];
     const text = liveText(posed, path, format) ?? fail(`"${id}" has nothing at ${path}`);
     return tag('span', { class: 'posed', 'data-path': path, 'data-format': format }, escape(text));
   };

@@ -1,4 +1,4 @@
-import type Token from 'markdown-it/lib/token.mjs';
+import type { Token } from 'markdown-it';
 import { WORDS } from '../../../page/common/words.ts';
 import { escape, open, tag } from '../html.ts';
 import { fail } from '../mistake.ts';

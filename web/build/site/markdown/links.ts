@@ -1,5 +1,5 @@
-import type MarkdownIt from 'markdown-it';
-import type Token from 'markdown-it/lib/token.mjs';
+import type { MarkdownIt } from 'markdown-it';
+import type { Token } from 'markdown-it';
 import { ROLES } from '../colours.ts';
 import { tag } from '../html.ts';
 import { fail } from '../mistake.ts';
@@ -8,7 +8,7 @@ import { option, posedNumber } from './exercises.ts';
 import { citation, term } from './explained.ts';
 import { checkFigure } from './figures.ts';
 import { figureLink, liveNumber, phrase } from './live.ts';
-import { plainText, rule, type LinkKind } from '../tokens.ts';
+import { attributeOf, plainText, rule, type LinkKind } from '../tokens.ts';
 
 const role: LinkKind = ({ target, words, token }) => {
   const name = target || plainText(token).toLowerCase();
@@ -16,7 +16,7 @@ const role: LinkKind = ({ target, words, token }) => {
   return tag('span', { class: `role role-${name}` }, words);
 };
 
-const outside: LinkKind = ({ words, token }) => tag('a', { href: token.attrGet('href') ?? '' }, words);
+const outside: LinkKind = ({ words, token }) => tag('a', { href: attributeOf(token, 'href') ?? '' }, words);
 
 const inside: LinkKind = ({ target, words }, { tutorial, edition, page }) => {
   const [file, anchor] = target.split('#');
@@ -47,7 +47,7 @@ const KINDS: Record<string, LinkKind> = {
 };
 
 export function partsOf(link: Token): { kind: string; target: string } {
-  const [, kind = '', target = ''] = /^(?:([a-z]+):)?(.*)$/.exec(decodeURI(link.attrGet('href') ?? '')) ?? [];
+  const [, kind = '', target = ''] = /^(?:([a-z]+):)?(.*)$/.exec(decodeURI(attributeOf(link, 'href') ?? '')) ?? [];
   return { kind, target };
 }
 

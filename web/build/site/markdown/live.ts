@@ -1,11 +1,11 @@
-import type Token from 'markdown-it/lib/token.mjs';
+import type { Token } from 'markdown-it';
 import { liveText } from '../../../page/common/live-text.ts';
 import { WORDS } from '../../../page/common/words.ts';
 import { escape, tag } from '../html.ts';
 import { fail } from '../mistake.ts';
 import type { Page } from '../model.ts';
 import { anchorOf, findFigure } from './figures.ts';
-import { lineOf, type LinkKind } from '../tokens.ts';
+import { attributeOf, lineOf, type LinkKind } from '../tokens.ts';
 
 const DEFAULT_FORMAT = '.3~r';
 
@@ -25,7 +25,7 @@ export function stateOfPhrase(target: string, token: Token, page: Page) {
 /** `[make it noisier](set:variance=4 "curve")`, which may name the panel that its sentence is about. */
 export const phrase: LinkKind = ({ target, words, token }, { page, edition }) => {
   const { figure, attributes } = stateOfPhrase(target, token, page);
-  const [panel, panels] = [token.attrGet('title') ?? undefined, figure.entry.panels(attributes)];
+  const [panel, panels] = [attributeOf(token, 'title') ?? undefined, figure.entry.panels(attributes)];
   if (panel && !panels.includes(panel)) fail(`"${figure.id}" has no panel "${panel}". It has: ${panels.join(', ')}`);
   const data = {
     'data-figure': edition.id(page, anchorOf(figure)),
@@ -40,7 +40,7 @@ export const liveNumber =
   (source: 'values' | 'parameters'): LinkKind =>
   ({ target, token }, { page, edition }) => {
     const { figure, rest } = aimAt(target, token, page);
-    const [path, format] = [`${source}.${rest}`, token.attrGet('title') ?? DEFAULT_FORMAT];
+    const [path, format] = [`${source}.${rest}`, attributeOf(token, 'title') ?? DEFAULT_FORMAT];
     const text = liveText(figure.state, path, format) ?? fail(`"${figure.id}" has no number at ${path}`);
     const data = { 'data-figure': edition.id(page, anchorOf(figure)), 'data-path': path, 'data-format': format };
     return tag('span', { class: 'live', ...data }, escape(text));

@@ -1,6 +1,6 @@
 import { tex } from '@mdit/plugin-tex';
 import katex from 'katex';
-import type MarkdownIt from 'markdown-it';
+import type { MarkdownIt } from 'markdown-it';
 import { WORDS } from '../../../page/common/words.ts';
 import { ROLES } from '../colours.ts';
 import { escape, scroller, tag } from '../html.ts';
