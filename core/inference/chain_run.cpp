@@ -62,7 +62,7 @@ void ChainRun::startAttempt() {
 
 bool ChainRun::recoverFrom(Failure failure) {
   const auto remedy = std::find_if(plan_.attempts.begin() + order_.attempt + 1, plan_.attempts.end(),
-                                   [&](const Attempt& one) { return std::ranges::count(one.remedies, failure) > 0; });
+                                   [&](const Attempt& one) { return std::ranges::contains(one.remedies, failure); });
   if (remedy == plan_.attempts.end()) return false;
   order_.attempt = static_cast<int>(remedy - plan_.attempts.begin());
   if (remedy->newSeed) order_.seed = Rng(order_.seed, Purpose::repeat).seed();

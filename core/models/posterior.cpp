@@ -62,7 +62,7 @@ Findings Posterior::findings(const Cells& given, const Approximation& found) con
   const bool explained = std::ranges::any_of(all.caveats, [](Caveat one) { return one != Caveat::singleLevel; });
   if (!explained && found.converged && missesData(found.draws)) all.caveats.push_back(Caveat::poorFit);
 
-  if (!describesData() || std::ranges::count(all.caveats, Caveat::flat) > 0) {
+  if (!describesData() || std::ranges::contains(all.caveats, Caveat::flat)) {
     all.verdicts = verdictOnAll(Status::undetermined);
   } else {
     all.verdicts = found.converged ? verdicts(found) : verdictOnAll(Status::unconverged);

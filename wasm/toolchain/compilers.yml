@@ -1,4 +1,3 @@
-# Emscripten's Clang also builds the native tests, so one compiler serves both.
 channels: [conda-forge, nodefaults]
 dependencies:
   - emscripten=4.0.9
@@ -7,8 +6,8 @@ dependencies:
   - compiler-rt=21.1
   - cmake=4.4
   - ninja=1.13
-  - nodejs=24
-  - python=3.13
+  - nodejs=26
+  - python=3.14
   - eigen=5.0.1
   - libboost-headers=1.91
   - xsimd=14.2

@@ -37,7 +37,7 @@ class ModelFit final : public Subject {
   void report(const Approximation& found, bool finished, FitResult& result) const override;
 
  private:
-  bool wants(Extra extra) const { return std::ranges::count(request_.include, extra) > 0; }
+  bool wants(Extra extra) const { return std::ranges::contains(request_.include, extra); }
   void addExtras(const Approximation& found, bool finished, FitResult& result) const;
 
   FitRequest request_;
@@ -126,7 +126,7 @@ Fit modelFit(const FitRequest& request) { return Fit(std::make_unique<ModelFit>(
 
 Fit fitPerson(const PersonRequest& request) {
   FitRequest fit{.model = "experiment", .cells = {}, .seed = request.seed, .include = std::vector{Extra::draws}};
-  for (const auto& [name, cells] : request.blocks) fit.cells.insert(fit.cells.end(), cells.begin(), cells.end());
+  for (const auto& [name, cells] : request.blocks) fit.cells.append_range(cells);
   const LabAnswers lab{.task = request.task, .noise = request.noise, .blocks = request.blocks};
   return Fit(std::make_unique<ModelFit>(fit, ModelSpec{.model = fit.model, .lab = lab}));
 }

@@ -18,7 +18,7 @@ constexpr Index mostNumbers = 20'000'000;
 
 Cells allCells(const std::vector<JointGroup>& groups) {
   Cells cells;
-  for (const JointGroup& group : groups) cells.insert(cells.end(), group.cells.begin(), group.cells.end());
+  for (const JointGroup& group : groups) cells.append_range(group.cells);
   require<"tooManyJointCells">(cells.size() <= mostCells, real(cells.size()));
   return cells;
 }
@@ -54,7 +54,7 @@ std::vector<Layer::Varies> variationsOf(const JointRequest& request, const Group
   using enum Layer::Varies;
   const bool repeated = std::ssize(grouping.observers()) < grouping.groups();
   const auto variationOf = [&](const Parameter& parameter) {
-    if (std::ranges::count(request.share, parameter.name) > 0) return never;
+    if (std::ranges::contains(request.share, parameter.name)) return never;
     if (!request.pool) return byCondition;
     // Data say too little about a rate, such as that of lapses, to tell how each observer's changes with the condition.
     return repeated && parameter.domain != Domain::rate ? byObserverAndCondition : byObserver;
@@ -129,7 +129,7 @@ Start JointFit::join() {
   std::vector<const Posterior*> groups;
   groups.reserve(request_.groups.size());
   for (Index index = 0; index < alone_.count(); ++index)
-    groups.push_back(std::ranges::count(apart_, index) > 0 ? nullptr : &alone_.group(index));
+    groups.push_back(std::ranges::contains(apart_, index) ? nullptr : &alone_.group(index));
   posterior_ = std::make_unique<JointPosterior>(whole, std::move(groups), std::move(layers));
   require<"groupsImpossible">(posterior_->logDensity(point) > -infinity);
   return {.point = point, .metric = DiagonalMetric(variances)};
@@ -188,7 +188,7 @@ void JointFit::report(const Approximation& found, bool /*finished*/, FitResult& 
   for (Index column = -1; auto& [variable, estimate] : columns_.estimatesIn(found)) {
     ++column;
     const bool ofGroup = variable.scope == Scope::group;
-    if (ofGroup && std::ranges::count(apart_, variable.index) > 0) continue;
+    if (ofGroup && std::ranges::contains(apart_, variable.index)) continue;
     if (ofGroup && !alone_.group(variable.index).describesData()) {
       estimate.status = Status::undetermined;
       estimate.limit.reset();

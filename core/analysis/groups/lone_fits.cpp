@@ -23,7 +23,7 @@ Hints LoneFits::hintsOn(Index axis, const std::vector<Index>& apart) const {
   for (Index index = 0; const Mode& mode : modes_) {
     // The prior is close to a standard normal, so taking that from the peak leaves the likelihood.
     const double precision = 1 / mode.covariance(axis, axis);
-    if (precision > 1.5 && std::ranges::count(apart, index) == 0) {
+    if (precision > 1.5 && !std::ranges::contains(apart, index)) {
       hints.weight[index] = precision - 1;
       hints.centre[index] = mode.point[axis] * precision / (precision - 1);
     }

@@ -167,7 +167,7 @@ TEST_CASE("each seed and each chain has draws of its own") {
 
 TEST_CASE("looking at a fit while it runs doesn't change where it ends") {
   const FitRequest request{.model = "sdt", .cells = paperCounts(), .draws = 2500};
-  Fit watched(request);
+  Fit watched = modelFit(request);
   while (!watched.advance()) watched.result();
   CHECK(estimateOf(present(watched.result()), "variance").mean == estimateOf(fit(request), "variance").mean);
 }
