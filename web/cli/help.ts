@@ -18,7 +18,8 @@ ideal-observer fit FILE... [options]
     --direction rising|falling       default: follows the data
     --tied                           for yes-no: floor = 1 - ceiling
     --fix NAME=VALUE                 holds a parameter; repeatable
-    --prior 'NAME=normal(0,1)'       uniform(low,high), normal(mean,sd), lognormal(mean,sd), beta(a,b); repeatable
+    --prior 'NAME=normal(0,1)'       uniform(low,high), normal(mean,sd), lognormal(mean,sd), loguniform(low,high),
+                                     beta(a,b); repeatable
 
   Columns. COL is a header or a position from 1; one that isn't named is recognised
     --level COL                      the stimulus level or intensity

@@ -140,7 +140,8 @@ export function priorsFold({ analysis: { fix = {}, priors = {} }, change, last }
   return html`<details class="fold">
     <summary>${t`Priors and fixed values`} <small>${changed.map(term).join(', ')}</small></summary>
     <p class="note">
-      ${t`Write uniform(low, high), normal(mean, sd), lognormal(mean, sd) or beta(a, b). Grey ones are the defaults.`}
+      ${t`Write uniform(low, high), normal(mean, sd), lognormal(mean, sd), loguniform(low, high) or beta(a, b).
+        Grey ones are the defaults.`}
     </p>
     ${names.map(row)}
   </details>`;
