@@ -12,6 +12,7 @@ std::vector<Prior> priors() {
           Prior(Uniform{0, 1e-90}),
           Prior(Normal{3, 1e40}),
           Prior(Lognormal{-1, 2}),
+          Prior(Loguniform{0.01, 30}),
           Prior(Beta{2, 5}),
           Prior(Beta{0.5, 1}),
           Prior(Uniform{-1, 3}).within({0, 1}),
@@ -27,6 +28,7 @@ TEST_CASE("priors have the textbook densities") {
   CHECK_THAT(Prior(Uniform{-2, 6}).logDensity(1.0), WithinAbs(-std::log(8), 1e-12));
   CHECK_THAT(Prior(Normal{1, 2}).logDensity(5.0), WithinAbs(peak - 2 - std::log(2), 1e-12));
   CHECK_THAT(Prior(Lognormal{1, 2}).logDensity(std::exp(3)), WithinAbs(peak - 0.5 - std::log(2) - 3, 1e-12));
+  CHECK_THAT(Prior(Loguniform{1, std::exp(2)}).logDensity(3.0), WithinAbs(-std::log(6), 1e-12));
   CHECK_THAT(Prior(Beta{2, 3}).logDensity(0.25), WithinAbs(std::log(12 * 0.25 * 0.75 * 0.75), 1e-12));
 }
 
