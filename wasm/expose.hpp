@@ -4,6 +4,7 @@
 #include <boost/callable_traits/args.hpp>
 #include <functional>
 #include <memory>
+#include <utility>
 
 #include "analysis/job.hpp"
 #include "embind/deferred.hpp"
@@ -13,19 +14,7 @@
 namespace ideal::wasm {
 
 template <Job J>
-const emscripten::class_<J>& jobClass();
-
-/// The key under which a job's further methods are deferred.
-template <Job J>
-const char* methodsOf() {
-  return joined({nameOf<J>(), ".prototype"});
-}
-
-template <Job J>
-void registerJob() {
-  jobClass<J>();
-  registerDeferred(methodsOf<J>());
-}
+void registerJob();
 
 /// A job is passed as itself, and any other argument as plain data.
 template <class T>
@@ -42,9 +31,6 @@ T received(const RequestVal<T>& request) {
   return fromJs<T>(request);
 }
 
-template <class T>
-concept JobPointer = isA<T, std::unique_ptr> && Job<typename T::element_type>;
-
 template <auto Function, class Signature = boost::callable_traits::args_t<decltype(Function)>>
 struct Binding;
 
@@ -57,10 +43,10 @@ struct Binding<Function, std::tuple<Parameters...>> {
     val error;
     try {
       const auto invoke = [&]() -> decltype(auto) { return std::invoke(Function, received(arguments)...); };
-      if constexpr (std::is_void_v<Result> || JobPointer<Result>) return invoke();
-      // NOLINTNEXTLINE(modernize-make-unique): a job need not be movable
+      if constexpr (std::is_void_v<Result>)
+        return invoke();
       else if constexpr (Job<Result>)
-        return std::unique_ptr<Result>(new Result(invoke()));
+        return std::unique_ptr<Result>(new Result(invoke()));  // NOLINT(modernize-make-unique): it need not be movable
       else
         return ResultVal<Result>{toJs<Result>(invoke())};
     } catch (...) {
@@ -72,9 +58,7 @@ struct Binding<Function, std::tuple<Parameters...>> {
   /// Gives `call`, with its types registered.
   static auto registered() {
     (registerParameter<std::remove_cvref_t<Parameters>>(), ...);
-    if constexpr (JobPointer<Result>)
-      registerJob<typename Result::element_type>();
-    else if constexpr (Job<Result>)
+    if constexpr (Job<Result>)
       registerJob<Result>();
     else if constexpr (!std::is_void_v<Result>)
       registerResult<Result>();
@@ -88,19 +72,25 @@ struct Binding<Function, std::tuple<Parameters...>> {
 };
 
 template <Job J>
-const emscripten::class_<J>& jobClass() {
-  static const emscripten::class_<J> registered =
-      emscripten::class_<J>(nameOf<J>())
-          .function("advance", Binding<&J::advance, std::tuple<J&>>::registered())
-          .function("progress", Binding<&J::progress, std::tuple<J&>>::registered())
-          .function("result", Binding<&J::result, std::tuple<J&>>::registered());
-  return registered;
+void registerJob() {
+  if (static bool registered = false; std::exchange(registered, true)) return;
+  const emscripten::class_<J> job(nameOf<J>());
+  job.function("advance", Binding<&J::advance>::registered());
+  job.function("progress", Binding<&J::progress>::registered());
+  job.function("result", Binding<&J::result>::registered());
+  // A fit's chains can be drawn by other workers.
+  if constexpr (requires { &J::share; }) {
+    job.function("share", Binding<&J::share>::registered());
+    job.function("drawFor", Binding<&J::drawFor>::registered());
+    job.function("receive", Binding<&J::receive>::registered());
+    job.function("waiting", Binding<&J::waiting>::registered());
+  }
 }
 
-/// `Function` takes a request or nothing. It gives a result, or for long work a `Job` or a `unique_ptr` to one.
+/// `Function` takes a request or nothing. It gives a result, or for long work a `Job`.
 template <auto Function>
 void expose(const char* name) {
-  defer(name, name, [](const char* as) { emscripten::function(as, Binding<Function>::registered()); });
+  defer(name, [](const char* as) { emscripten::function(as, Binding<Function>::registered()); });
 }
 
 template <Job J, class Request>
@@ -112,13 +102,6 @@ J startJob(Request request) {
 template <Job J, class Request>
 void exposeJob(const char* name) {
   expose<startJob<J, Request>>(name);
-}
-
-/// Gives a job a method besides `advance`, `progress` and `result`.
-template <auto Method>
-void exposeMethod(const char* name) {
-  using J = std::remove_cvref_t<std::tuple_element_t<0, boost::callable_traits::args_t<decltype(Method)>>>;
-  defer(methodsOf<J>(), name, [](const char* as) { jobClass<J>().function(as, Binding<Method>::registered()); });
 }
 
 }  // namespace ideal::wasm

@@ -3,6 +3,7 @@
 
 #include <emscripten/val.h>
 
+#include <cmath>
 #include <limits>
 
 #include "kinds.hpp"
@@ -12,21 +13,32 @@ namespace ideal::wasm {
 
 using emscripten::val;
 
+inline bool isObject(const val& value) {
+  static const val object("object");
+  return !value.isNull() && value.typeOf().strictlyEquals(object);
+}
+
+inline std::size_t lengthOf(const val& list) { return list["length"].as<std::size_t>(); }
+
+inline std::vector<std::string> keysOf(const val& object) {
+  return emscripten::vecFromJSArray<std::string>(val::global("Object").call<val>("keys", object));
+}
+
 /// A value in a request, and the name of the field that holds it.
 struct Given {
   val value;
   std::string_view name;
 
-  void expect(bool holds, const Message& type) const;
-  void expectBoolean() const;
-  void expectString() const;
-  void expectNumber() const;
-  void expectInteger(double lowest, double highest) const;
-  void expectInterval() const;
-  void expectNumbers() const;
-  void expectObject() const;
-  void expectList(void (*checkItem)(const Given&)) const;
-  void expectDictionary(void (*checkItem)(const Given&)) const;
+  void expect(bool holds, const Message& type) const {
+    if (!holds) refuse<"wrongType">(name, type, val::global("String")(value).as<std::string>());
+  }
+
+  void expectList(void (*checkItem)(const Given&)) const {
+    expect(isObject(value) && value["length"].isNumber(), message<"aList">());
+    for (std::size_t i = 0, length = lengthOf(value); i < length; ++i) checkItem({value[i], name});
+  }
+
+  void expectObject() const { expect(isObject(value), message<"anObject">()); }
 };
 
 template <class T>
@@ -41,36 +53,41 @@ void checkFields(const val& object, std::index_sequence<I...> /*fields*/) {
 
 template <class T>
 void check(const Given& given) {
+  const val& value = given.value;
   if constexpr (std::same_as<T, bool>) {
-    given.expectBoolean();
-  } else if constexpr (std::integral<T>) {
-    given.expectInteger(std::numeric_limits<T>::min(), std::numeric_limits<T>::max());
+    given.expect(value.isTrue() || value.isFalse(), message<"aBoolean">());
   } else if constexpr (std::same_as<T, double>) {
-    given.expectNumber();
+    given.expect(value.isNumber(), message<"aNumber">());
+  } else if constexpr (std::integral<T>) {
+    using Limits = std::numeric_limits<T>;
+    check<double>(given);
+    const auto number = value.as<double>();
+    given.expect(number == std::floor(number), message<"anInteger">());
+    if (number < Limits::min() || number > Limits::max())
+      requireWithin(message<"field">(given.name), number, Limits::min(), Limits::max());
   } else if constexpr (std::same_as<T, std::string>) {
-    given.expectString();
+    given.expect(value.isString(), message<"aString">());
   } else if constexpr (std::is_enum_v<T>) {
-    given.expectString();
+    check<std::string>(given);
     T named{};
-    given.expect(boost::describe::enum_from_string(given.value.as<std::string>().c_str(), named),
+    given.expect(boost::describe::enum_from_string(value.as<std::string>().c_str(), named),
                  message<"verbatim">(unionOfNames<T>()));
   } else if constexpr (Omittable<T>) {
-    if (!given.value.isUndefined()) check<Unwrapped<T>>(given);
+    if (!value.isUndefined()) check<Unwrapped<T>>(given);
   } else if constexpr (std::same_as<T, Interval>) {
-    given.expectInterval();
+    check<Array>(given);
+    given.expect(lengthOf(value) == 2, message<"anInterval">());
   } else if constexpr (Numbers<T>) {
-    given.expectNumbers();
+    if (!value.instanceof(val::global("Float64Array"))) given.expectList(check<double>);
   } else if constexpr (Dictionary<T>) {
-    given.expectDictionary(check<typename T::value_type::second_type>);
+    given.expectObject();
+    for (const std::string& key : keysOf(value)) check<typename T::value_type::second_type>({value[key], key});
   } else if constexpr (isA<T, std::vector>) {
     given.expectList(check<typename T::value_type>);
   } else {
     given.expectObject();
-    checkFields<T>(given.value, fieldsOf<T>);
+    checkFields<T>(value, fieldsOf<T>);
   }
 }
-
-std::size_t lengthOf(const val& list);
-std::vector<std::string> keysOf(const val& object);
 
 }  // namespace ideal::wasm

@@ -3,29 +3,31 @@
 #include <emscripten/bind.h>
 
 #include <map>
+#include <string>
 #include <utility>
-#include <vector>
 
 namespace ideal::wasm {
 namespace {
 
+/// A function's entry is null once it has been registered.
 auto& deferred() {
-  static std::map<std::string, std::vector<std::pair<const char*, void (*)(const char*)>>> byKey;
-  return byKey;
+  static std::map<std::string, void (*)(const char*)> byName;
+  return byName;
+}
+
+/// Says whether there is a function of this name.
+bool registerDeferred(const std::string& name) {
+  const auto found = deferred().find(name);
+  if (found == deferred().end()) return false;
+  if (const auto add = std::exchange(found->second, nullptr)) add(found->first.c_str());
+  return true;
 }
 
 }  // namespace
 
-void defer(const char* key, const char* name, void (*add)(const char*)) {
-  deferred()[key].emplace_back(name, add);
-  if (!emscripten::val::module_property("defersRegistration").isTrue()) registerDeferred(key);
-}
-
-bool registerDeferred(const std::string& key) {
-  const auto found = deferred().find(key);
-  if (found == deferred().end()) return false;
-  for (const auto& [name, add] : std::exchange(found->second, {})) add(name);
-  return true;
+void defer(const char* name, void (*add)(const char*)) {
+  deferred()[name] = add;
+  if (!emscripten::val::module_property("defersRegistration").isTrue()) registerDeferred(name);
 }
 
 EMSCRIPTEN_BINDINGS(deferred) { emscripten::function("_registerDeferred", registerDeferred); }

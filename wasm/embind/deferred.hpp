@@ -2,14 +2,9 @@
 // when it is first called. The build loads the module without `defersRegistration`, and so declares them all.
 #pragma once
 
-#include <string>
-
 namespace ideal::wasm {
 
-/// Calls `add(name)` once `key` is needed. A function's key is its own name.
-void defer(const char* key, const char* name, void (*add)(const char* name));
-
-/// Says whether anything was ever deferred under this key.
-bool registerDeferred(const std::string& key);
+/// Calls `add(name)` once the function of that name is needed.
+void defer(const char* name, void (*add)(const char* name));
 
 }  // namespace ideal::wasm

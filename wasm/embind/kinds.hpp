@@ -4,6 +4,8 @@
 #include <boost/describe/enum_from_string.hpp>
 #include <boost/pfr.hpp>
 #include <boost/type_index/ctti_type_index.hpp>
+#include <cctype>
+#include <forward_list>
 #include <optional>
 #include <string>
 #include <vector>
@@ -34,7 +36,12 @@ template <class T>
 concept Numbers = std::same_as<T, Array> || std::same_as<T, std::vector<double>>;
 
 /// Names of types are needed for as long as the module runs, so this text is never freed.
-const char* joined(std::initializer_list<std::string_view> parts);
+inline const char* joined(std::initializer_list<std::string_view> parts) {
+  static std::forward_list<std::string> kept;
+  std::string& text = kept.emplace_front();
+  for (const std::string_view part : parts) text += part;
+  return text.c_str();
+}
 
 /// An enumeration crosses as a name, such as `'linear' | 'log'`. It needs a BOOST_DESCRIBE_ENUM.
 template <class Enum>
@@ -55,7 +62,13 @@ template <std::size_t I, class Struct>
 inline constexpr const char* fieldName = boost::pfr::get_name<I, Struct>().data();
 
 /// `ideal::Outer::Inner` gives `OuterInner`.
-const char* asIdentifier(const boost::typeindex::ctti_type_index& type);
+inline const char* asIdentifier(const boost::typeindex::ctti_type_index& type) {
+  constexpr std::string_view scope = "ideal::";
+  std::string name = type.pretty_name();
+  for (auto at = name.find(scope); at != std::string::npos; at = name.find(scope)) name.erase(at, scope.size());
+  std::erase_if(name, [](unsigned char letter) { return std::isalnum(letter) == 0; });
+  return joined({name});
+}
 
 template <class T>
 const char* nameOf() {

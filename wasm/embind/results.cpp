@@ -22,10 +22,6 @@ val dataOf(const Message& message) {
 
 }  // namespace
 
-val typedArrayOf(const Array& numbers) {
-  return val(emscripten::typed_memory_view(numbers.size(), numbers.data())).call<val>("slice");
-}
-
 val worded(const Message& message) { return val::module_property("worded")(dataOf(message)); }
 
 val currentError() {

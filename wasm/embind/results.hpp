@@ -22,8 +22,6 @@ struct Borrowed {
 template <class T>
 struct ResultVal : val {};
 
-/// A Float64Array of its own, so that JavaScript never holds a view of memory that may move.
-val typedArrayOf(const Array& numbers);
 /// As text, in the build's language.
 val worded(const Message& message);
 
@@ -36,7 +34,9 @@ val toJs(const T& value) {
   } else if constexpr (std::same_as<T, Message>) {
     return worded(value);
   } else if constexpr (std::same_as<T, Array>) {
-    return typedArrayOf(value);
+    // A Float64Array of its own, so that JavaScript never holds a view of memory that may move.
+    const val view(emscripten::typed_memory_view(value.size(), value.data()));
+    return view.call<val>("slice");
   } else if constexpr (isA<T, Defaulted>) {
     return toJs(*value);
   } else if constexpr (isA<T, std::optional>) {
