@@ -3,9 +3,12 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "diagnostics/convergence.hpp"
+#include "diagnostics/smoothing.hpp"
+#include "diagnostics/summary.hpp"
 
 namespace ideal {
 
@@ -24,10 +27,23 @@ struct Marginal {
 };
 
 /// `sorted` are draws in increasing order, or evenly spaced quantiles that stand for them.
-Marginal marginalOf(const Array& sorted, Interval support, Curve density);
+inline Marginal marginalOf(const Array& sorted, Interval support, Curve density) {
+  return {.mean = sorted.mean(),
+          .sd = standardDeviation(sorted),
+          .median = quantile(sorted, 0.5),
+          .eti = equalTailedInterval(sorted),
+          .hdi = highestDensityInterval(sorted),
+          .density = std::move(density),
+          .extent = extentOf(sorted, support)};
+}
 
 /// With the diagnostics. `chains` has a column for each chain; one `diagnoser` can serve all of a fit's quantities.
-Marginal marginalOfChains(const Eigen::Ref<const Matrix>& chains, Interval support, Diagnoser& diagnoser);
+inline Marginal marginalOfChains(const Eigen::Ref<const Matrix>& chains, Interval support, Diagnoser& diagnoser) {
+  const auto [convergence, increasing] = diagnoser.of(chains);
+  Marginal marginal = marginalOf(increasing, support, smoothedDensity(increasing, support));
+  marginal.convergence = convergence;
+  return marginal;
+}
 
 struct Approximation {
   std::string method;

@@ -25,11 +25,6 @@ double placeOf(double value, Interval extent, Index bins) {
   return (value - extent[0]) / (extent[1] - extent[0]) * real(bins);
 }
 
-Array centresOf(Interval extent, Index bins) {
-  const double half = (extent[1] - extent[0]) / real(2 * bins);
-  return Array::LinSpaced(bins, extent[0] + half, extent[1] - half);
-}
-
 bool inside(double place, Index bins) { return place >= 0 && place < real(bins); }
 
 double heightEnclosing(const Array& increasing, double mass) {
@@ -61,7 +56,7 @@ Curve smoothedDensity(const Array& sorted, Interval support) {
   // Silverman's rule, a little wider because neighbouring draws are not independent.
   const double spread = std::min(standardDeviation(sorted), (quantile(sorted, 0.75) - quantile(sorted, 0.25)) / 1.34);
   const double bandwidth = 1.3 * spread * std::pow(real(sorted.size()), -0.2);
-  return {.x = centresOf(extent, bins), .y = blurred(counts, bandwidth / width) / (real(sorted.size()) * width)};
+  return {.x = binCentres(extent, bins), .y = blurred(counts, bandwidth / width) / (real(sorted.size()) * width)};
 }
 
 DensityMap smoothedDensity(const Array& x, Interval xExtent, const Array& y, Interval yExtent) {
@@ -79,8 +74,8 @@ DensityMap smoothedDensity(const Array& x, Interval xExtent, const Array& y, Int
 
   const Array values = counts.reshaped() / std::max(counts.maxCoeff(), 1e-300);
   const Array increasing = sorted(values);
-  return {.x = centresOf(xExtent, bins),
-          .y = centresOf(yExtent, bins),
+  return {.x = binCentres(xExtent, bins),
+          .y = binCentres(yExtent, bins),
           .values = values,
           .contours = {heightEnclosing(increasing, intervalMass), heightEnclosing(increasing, 0.5)}};
 }

@@ -204,7 +204,8 @@ void ChainRun::review() {
   if (stalled && recoverFrom(found.converged ? Failure::slow : Failure::stuck)) return;
 
   found.draws = draws_.release();
-  if (!found.logEvidence && !modes_.empty()) evidence_.emplace(density_, modes_, order_.seed);
+  if (!found.logEvidence && !modes_.empty() && density_.dimension() <= ImportanceSampler::mostDimensions)
+    evidence_.emplace(density_, modes_, order_.seed);
   found_ = std::move(found);
   finished_ = true;
 }
@@ -217,6 +218,10 @@ const Approximation* ChainRun::approximation() {
   }
   if (found_ && evidence_) found_->logEvidence = evidence_->logEvidence();
   return found_ ? &*found_ : nullptr;
+}
+
+std::unique_ptr<Run> startChainRun(const Density& density, Readout readout, RunPlan plan) {
+  return std::make_unique<ChainRun>(density, std::move(readout), std::move(plan));
 }
 
 }  // namespace ideal

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "diagnostics/approximation.hpp"
@@ -48,7 +49,13 @@ class Run {
   virtual bool waiting() const { return false; }
 };
 
+std::unique_ptr<Run> startGridRun(const Density& density, Readout readout, const RunPlan& plan);
+std::unique_ptr<Run> startChainRun(const Density& density, Readout readout, RunPlan plan);
+
 /// The density must outlive the run.
-std::unique_ptr<Run> startRun(const Density& density, Readout readout, RunPlan plan);
+inline std::unique_ptr<Run> startRun(const Density& density, Readout readout, RunPlan plan) {
+  if (plan.attempts.front().method == "grid") return startGridRun(density, std::move(readout), plan);
+  return startChainRun(density, std::move(readout), std::move(plan));
+}
 
 }  // namespace ideal

@@ -17,11 +17,9 @@ struct BellCurve {
 inline BellCurve bellCurve(double mean, double sd) {
   constexpr Index points = 121;
   constexpr double reach = 5;
+  const auto density = [=](double at) { return normalDensity(at, mean, sd); };
   const Array x = Array::LinSpaced(points, mean - reach * sd, mean + reach * sd);
-  return {.mean = mean,
-          .sd = sd,
-          .peak = normalDensity(mean, mean, sd),
-          .curve = {.x = x, .y = x.unaryExpr([=](double at) { return normalDensity(at, mean, sd); })}};
+  return {.mean = mean, .sd = sd, .peak = density(mean), .curve = tabulated(x, density)};
 }
 
 }  // namespace ideal

@@ -6,7 +6,7 @@
 
 #include "inference/grid/grid.hpp"
 #include "inference/kernels/metropolis.hpp"
-#include "models/psychometric/natural_scale.hpp"
+#include "models/natural_scale.hpp"
 
 namespace ideal {
 

@@ -3,6 +3,7 @@
 #include <Eigen/Core>
 #include <array>
 #include <limits>
+#include <span>
 
 namespace ideal {
 
@@ -39,6 +40,22 @@ inline Matrix thinned(const Eigen::Ref<const Matrix>& rows, Index count) {
     kept.row(i) = rows.row(static_cast<Index>((real(i) + 0.5) * real(rows.rows()) / real(count)));
   }
   return kept;
+}
+
+inline Array arrayOf(std::span<const double> values) { return Array::Map(values.data(), std::ssize(values)); }
+
+/// Of equal bins that cover the extent.
+inline Array binCentres(Interval extent, Index bins) {
+  const double half = (extent[1] - extent[0]) / real(2 * bins);
+  return Array::LinSpaced(bins, extent[0] + half, extent[1] - half);
+}
+
+/// A function at each of these points, ready to draw.
+template <class Function>
+Curve tabulated(const Array& x, Function function) {
+  Curve curve{.x = x, .y = x};
+  for (double& value : curve.y) value = function(value);
+  return curve;
 }
 
 }  // namespace ideal

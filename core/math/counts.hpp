@@ -1,6 +1,7 @@
 #pragma once
 
 #include "math/arrays.hpp"
+#include "math/random.hpp"
 
 namespace ideal {
 
@@ -33,5 +34,8 @@ class CountMixture {
 
   Array masses_;
 };
+
+/// A beta-binomial count of successes, where `spread` is 1 / (α + β). With none, it is binomial.
+double drawCount(double trials, double chance, double spread, Rng& rng);
 
 }  // namespace ideal

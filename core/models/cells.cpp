@@ -72,6 +72,12 @@ bool isLocated(const Cells& cells) {
   return std::ranges::none_of(cells, [](const Cell& cell) { return cell.location == 0; });
 }
 
+double firstAnswers(const Cells& cells) {
+  double count = 0;
+  for (const Cell& cell : cells) count += cell.location == 1 ? cell.correct : cell.trials - cell.correct;
+  return count;
+}
+
 DataSummary summaryOf(const Cells& cells) {
   const Cells levels = pooledByLevel(cells);
   DataSummary summary{.trials = 0, .correct = 0, .levels = static_cast<int>(levels.size())};
@@ -80,6 +86,24 @@ DataSummary summaryOf(const Cells& cells) {
     summary.correct += cell.correct;
   }
   return summary;
+}
+
+Observed observedIn(const Cells& cells) {
+  const Cells levels = pooledByLevel(cells);
+  const Index count = std::ssize(levels);
+  const Index points = count <= 40 ? count : 15;
+  Array weightedLevels = Array::Zero(points);
+  Array correct = Array::Zero(points);
+  Array trials = Array::Zero(points);
+  Array exactLevels(points);
+  for (Index i = 0; const Cell& cell : levels) {
+    const Index point = i++ * points / count;
+    exactLevels[point] = cell.level;
+    weightedLevels[point] += cell.level * cell.trials;
+    correct[point] += cell.correct;
+    trials[point] += cell.trials;
+  }
+  return {.x = points == count ? exactLevels : weightedLevels / trials, .y = correct / trials, .trials = trials};
 }
 
 }  // namespace ideal

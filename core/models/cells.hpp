@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "math/arrays.hpp"
 #include "math/defaulted.hpp"
 
 namespace ideal {
@@ -38,6 +39,9 @@ Cells pooledByLevel(Cells cells);
 /// Whether every cell says where the signal was.
 bool isLocated(const Cells& cells);
 
+/// How often the answer was the first location. Where a cell has no location, a wrong answer counts as that.
+double firstAnswers(const Cells& cells);
+
 struct DataSummary {
   double trials;
   double correct;
@@ -45,5 +49,15 @@ struct DataSummary {
 };
 
 DataSummary summaryOf(const Cells& cells);
+
+/// Proportions correct, to draw as points.
+struct Observed {
+  Array x;
+  Array y;
+  Array trials;
+};
+
+/// One point for each level. Where there are too many to draw, neighbours are pooled at their mean level.
+Observed observedIn(const Cells& cells);
 
 }  // namespace ideal

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "distributions/prior.hpp"
+#include "math/normal.hpp"
+#include "math/roots.hpp"
 
 namespace ideal {
 
@@ -8,7 +10,18 @@ namespace ideal {
 /// Inference then never meets a bound, and never depends on the units of the data.
 class Coordinate {
  public:
-  explicit Coordinate(const Prior& prior);
+  explicit Coordinate(const Prior& prior) : support_(prior.support()) {
+    // Searching in sinh covers every order of magnitude.
+    const auto quantile = [&](double z) {
+      return std::sinh(
+          boundary(-300, 300, 250, [&](double t) { return prior.cdf(valueAt(std::sinh(t))) < normalCdf(z); }));
+    };
+    // `valueAt` reads the centre and the scale, so neither is set until both are found.
+    const double median = quantile(0);
+    const double spread = (quantile(1) - quantile(-1)) / 2;
+    centre_ = median;
+    scale_ = spread;
+  }
 
   template <class T>
   struct Mapped {
@@ -33,7 +46,15 @@ class Coordinate {
   }
 
   double valueAt(double coordinate) const { return map(coordinate).value; }
-  double coordinateOf(double value) const;
+
+  double coordinateOf(double value) const {
+    const auto [lowest, highest] = support_;
+    double u = value;
+    if (lowest > -infinity)
+      u = highest == infinity ? log(value - lowest) : logit((value - lowest) / (highest - lowest));
+    return (u - centre_) / scale_;
+  }
+
   /// One unit of the coordinate, on the unbounded scale: linear, logarithmic or logit.
   double scale() const { return scale_; }
 

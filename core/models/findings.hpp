@@ -8,9 +8,9 @@
 
 #include "diagnostics/estimate.hpp"
 #include "distributions/prior.hpp"
+#include "models/cells.hpp"
 #include "models/detection/roc_report.hpp"
 #include "models/lab/person_report.hpp"
-#include "models/observed.hpp"
 #include "models/psychometric/curve_report.hpp"
 
 namespace ideal {

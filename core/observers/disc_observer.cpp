@@ -11,11 +11,6 @@ constexpr double degree = std::numbers::pi / 180;
 constexpr Disc cellSize{.slant = DiscGrid::largest.slant / DiscGrid::side,
                         .height = DiscGrid::largest.height / DiscGrid::side};
 
-Array centres(double end, Index cells) {
-  const double half = end / real(2 * cells);
-  return Array::LinSpaced(cells, half, end - half);
-}
-
 Array bell(const Array& values, double mean, double sd) { return (-0.5 / (sd * sd) * (values - mean).square()).exp(); }
 
 /// `column` gives the values over slant that go with one value over height.
@@ -29,8 +24,8 @@ Array heightMarginal(const Plane& posterior) { return posterior.colwise().sum();
 
 }  // namespace
 
-Array DiscGrid::slants(Index cells) { return centres(largest.slant, cells); }
-Array DiscGrid::heights(Index cells) { return centres(largest.height, cells); }
+Array DiscGrid::slants(Index cells) { return binCentres({0, largest.slant}, cells); }
+Array DiscGrid::heights(Index cells) { return binCentres({0, largest.height}, cells); }
 
 Disc DiscGrid::at(Index cell) { return {.slant = slants()[cell % side], .height = heights()[cell / side]}; }
 

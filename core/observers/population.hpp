@@ -7,7 +7,7 @@
 
 namespace ideal {
 
-struct Population {
+struct NeuralPopulation {
   /// Each neuron's favourite state.
   Array preferred;
   /// The standard deviation of a tuning curve.

@@ -33,3 +33,13 @@ test('the core includes nothing of Emscripten, no streams, and no random numbers
   const barred = /^<(emscripten.*|[a-z]*stream|filesystem|format|random|thread)>$/;
   expect(INCLUDES.filter(({ header }) => barred.test(header))).toEqual([]);
 });
+
+// No compiler would notice, unless one file came to include both.
+test('no two headers of the core define types of the same name', () => {
+  const names = readdirSync('core', { recursive: true })
+    .filter((file) => file.endsWith('.hpp'))
+    .flatMap((file) => [...readFileSync(`core/${file}`, 'utf8').matchAll(/^(?:struct|class|enum class) (\w+) /gm)])
+    .map(([, name]) => name);
+  expect(names.length).toBeGreaterThan(0);
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
+});

@@ -47,7 +47,7 @@ LeaveOneOut::LeaveOneOut(const Posterior& posterior, const Approximation& found,
       trials.push_back(count);
     }
   }
-  heldOut_.trials = Eigen::Map<const Array>(trials.data(), std::ssize(trials));
+  heldOut_.trials = arrayOf(trials);
   heldOut_.logPredictions = Array::Zero(heldOut_.trials.size());
 }
 

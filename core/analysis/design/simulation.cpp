@@ -27,13 +27,12 @@ Curve performance(const PerformanceRequest& request) {
   validateDesign(request.levels, request.chanceOfFirst);
   const Model& model = simulatedModel(request.model);
   const Matrix values = valuesOf(model.parameters, request.parameters).transpose();
-  const Array levels = Eigen::Map<const Array>(request.levels.data(), std::ssize(request.levels));
-  return {.x = levels, .y = levels.unaryExpr([&](double level) {
-            const auto chanceAt = [&](int location) {
-              return model.simulator.chances(values, {.level = level, .location = location})[0];
-            };
-            return request.chanceOfFirst * chanceAt(1) + (1 - request.chanceOfFirst) * chanceAt(2);
-          })};
+  return tabulated(arrayOf(request.levels), [&](double level) {
+    const auto chanceAt = [&](int location) {
+      return model.simulator.chances(values, {.level = level, .location = location})[0];
+    };
+    return request.chanceOfFirst * chanceAt(1) + (1 - request.chanceOfFirst) * chanceAt(2);
+  });
 }
 
 Shortfall shortfall(const ShortfallRequest& request) {

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "math/defaulted.hpp"
+#include "models/cells.hpp"
 #include "models/model.hpp"
-#include "models/observed.hpp"
 
 namespace ideal {
 
@@ -21,6 +21,13 @@ struct PerformanceRequest {
 
 /// The exact chance of a correct answer at each level.
 Curve performance(const PerformanceRequest& request);
+
+/// The same at one level.
+inline double chanceCorrect(const std::string& model, const Named<double>& parameters, double level,
+                            double chanceOfFirst) {
+  return performance({.model = model, .levels = {level}, .parameters = parameters, .chanceOfFirst = chanceOfFirst})
+      .y[0];
+}
 
 struct ShortfallRequest {
   std::string model;

@@ -6,6 +6,7 @@
 
 #include "analysis/fit/fit_result.hpp"
 #include "inference/run.hpp"
+#include "inference/stopwatch.hpp"
 
 namespace ideal {
 
@@ -28,10 +29,27 @@ class Fit {
  public:
   explicit Fit(std::unique_ptr<Subject> subject) : subject_(std::move(subject)) {}
 
-  bool advance();
+  bool advance() {
+    finished_ = finished_ || (started() && run_->advance());
+    return finished_;
+  }
+
   double progress() const { return run_ ? run_->progress() : 0; }
   /// As it stands; nothing while there is too little to show.
-  std::optional<FitResult> result();
+  std::optional<FitResult> result() {
+    const Approximation* found = run_ ? run_->approximation() : nullptr;
+    if (found == nullptr) return std::nullopt;
+    FitResult result{.logEvidence = found->logEvidence,
+                     .method = found->method,
+                     .chains = static_cast<int>(found->chains),
+                     .drawsPerChain = static_cast<int>(found->draws.rows() / found->chains),
+                     .divergences = static_cast<int>(found->divergences),
+                     .maxDepthHits = static_cast<int>(found->maxDepthHits),
+                     .converged = found->converged,
+                     .seconds = secondsBeforeRun_ + run_->seconds()};
+    subject_->report(*found, finished_, result);
+    return result;
+  }
 
   // These pass chains between workers, as `Run` explains.
   std::optional<ChainOrder> share(int workers) { return run_ ? run_->share(workers) : std::nullopt; }
@@ -41,7 +59,13 @@ class Fit {
 
  private:
   /// Takes one slice towards starting the run, if that is still to do.
-  bool started();
+  bool started() {
+    if (run_) return true;
+    Stopwatch stopwatch;
+    run_ = stopwatch.time([&] { return subject_->start(); });
+    secondsBeforeRun_ += stopwatch.seconds() - (run_ ? run_->seconds() : 0);
+    return run_ != nullptr;
+  }
 
   std::unique_ptr<Subject> subject_;
   std::unique_ptr<Run> run_;

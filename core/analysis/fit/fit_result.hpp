@@ -8,8 +8,8 @@
 #include "analysis/groups/joint_report.hpp"
 #include "diagnostics/estimate.hpp"
 #include "diagnostics/smoothing.hpp"
+#include "models/cells.hpp"
 #include "models/findings.hpp"
-#include "models/observed.hpp"
 
 namespace ideal {
 

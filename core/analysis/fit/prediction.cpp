@@ -69,7 +69,7 @@ Prediction predict(const Posterior& posterior, const Matrix& draws, const std::v
     const double overdispersion = overdispersions[k * overdispersions.size() / drawsForCounts];
     return overdispersion > 0 ? blockSpread(overdispersion) : 0;
   };
-  const Array x = Eigen::Map<const Array>(levels.data(), std::ssize(levels));
+  const Array x = arrayOf(levels);
   Prediction prediction{.chance = bandOver(x), .proportion = bandOver(x), .trials = trials};
   for (Index i = 0; i < x.size(); ++i) {
     posterior.validate(x[i]);

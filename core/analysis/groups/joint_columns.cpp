@@ -44,11 +44,11 @@ Matrix JointColumns::valuesAt(const JointPosterior& posterior, const Matrix& poi
   Matrix values(points.rows(), count());
   for (Index row = 0; row < points.rows(); ++row) {
     const Vector point = points.row(row);
-    const Matrix places = posterior.placesAt(point);
+    const Matrix predictors = posterior.predictorsAt(point);
     const auto spreadOf = [&](const Column& one) { return posterior.layers()[one.axis].spread(point, one.index); };
     const auto valueOf = [&](const Column& one) {
       const Coordinate& coordinate = whole_.free()[one.axis].coordinate;
-      if (one.scope == Scope::group) return coordinate.valueAt(places(one.index, static_cast<Index>(one.axis)));
+      if (one.scope == Scope::group) return coordinate.valueAt(predictors(one.index, static_cast<Index>(one.axis)));
       const double mean = posterior.layers()[one.axis].mean(point, one.index);
       if (one.scope != Scope::spread) return coordinate.valueAt(mean);
       const double spread = spreadOf(one);
@@ -80,11 +80,11 @@ bool JointColumns::isOutlying(const Column& column, const Matrix& draws) const {
   if (!own || !mean) return false;
   const Column spread{.axis = column.axis, .scope = Scope::spread, .index = condition};
   const auto spreads = draws.col(std::ssize(reported_) + (std::ranges::find(spreads_, spread) - spreads_.begin()));
-  const auto placesIn = [&](Index at) -> Array {
+  const auto predictorsIn = [&](Index at) -> Array {
     return draws.col(at).unaryExpr(
         [&](double value) { return whole_.free()[column.axis].coordinate.coordinateOf(value); });
   };
-  return 2 * ((placesIn(*own) - placesIn(*mean)).abs() > 3 * spreads.array()).count() > draws.rows();
+  return 2 * ((predictorsIn(*own) - predictorsIn(*mean)).abs() > 3 * spreads.array()).count() > draws.rows();
 }
 
 std::vector<std::pair<JointVariable, Estimate>> JointColumns::estimatesIn(const Approximation& found) const {

@@ -79,7 +79,7 @@ class JointFit final : public Subject {
  private:
   /// Joins the groups into one density, and gives a place to start in it.
   Start join();
-  Index mostDrawsPerChain() const;
+  Index mostDrawsPerChain() const { return mostNumbers / columns_.count() / request_.chains; }
 
   JointRequest request_;
   Grouping grouping_;
@@ -110,8 +110,6 @@ JointFit::JointFit(JointRequest request)
     requireWithin<"jointDraws">(*request_.draws, fewestDrawsToDiagnose, real(mostDrawsPerChain()));
   }
 }
-
-Index JointFit::mostDrawsPerChain() const { return mostNumbers / columns_.count() / request_.chains; }
 
 Start JointFit::join() {
   const Posterior& whole = *whole_;

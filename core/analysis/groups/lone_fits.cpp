@@ -8,7 +8,7 @@
 
 namespace ideal {
 
-void LoneFits::add(std::shared_ptr<const Posterior> group) {
+void LoneFits::add(std::unique_ptr<const Posterior> group) {
   const Grouping alone({0});
   std::vector<Layer> layers;
   layers.reserve(whole_.free().size());

@@ -16,7 +16,7 @@ class LoneFits {
   /// The whole must outlive this.
   explicit LoneFits(const Posterior& whole) : whole_(whole) {}
 
-  void add(std::shared_ptr<const Posterior> group);
+  void add(std::unique_ptr<const Posterior> group);
   Index count() const { return std::ssize(groups_); }
   const Posterior& group(Index index) const { return *groups_[static_cast<std::size_t>(index)]; }
 
@@ -38,7 +38,7 @@ class LoneFits {
   bool isUnlike(Index index, const std::vector<Index>& peers) const;
 
   const Posterior& whole_;
-  std::vector<std::shared_ptr<const Posterior>> groups_;
+  std::vector<std::unique_ptr<const Posterior>> groups_;
   std::vector<Mode> modes_;
 };
 

@@ -26,28 +26,19 @@ NoiseSplit splitNoise(const NoiseSplitRequest& request) {
   const Array high = strong / resampled(request.efficiencies[1], pairs, rng);
   NoiseSplit split{.energies = {quantityOf(low), quantityOf(high)}};
 
-  Array slope(pairs);
-  for (Index i = 0; i < pairs; ++i) slope[i] = (high[i] - low[i]) / (strong - weak);
+  const Array slope = (high - low) / (strong - weak);
   if (quantityOf(slope).eti[0] <= 0) return split;
-  Array calculation(pairs);
-  Array own(pairs);
-  for (Index i = 0; i < pairs; ++i) {
-    // A flat or falling line belongs beyond the upper end of both intervals.
-    calculation[i] = 1 / std::max(slope[i], 1e-9);
-    own[i] = std::max(low[i] * calculation[i] - weak, 0.0);
-  }
+  // A flat or falling line belongs beyond the upper end of both intervals.
+  const Array calculation = 1 / slope.max(1e-9);
   split.calculation = quantityOf(calculation);
-  split.equivalentNoise = quantityOf(own);
+  split.equivalentNoise = quantityOf((low * calculation - weak).max(0));
 
   constexpr Index points = 25;
-  Band line = bandOver(Array::Zero(points));
-  Array energies(pairs);
+  Band& line = split.line.emplace(bandOver(Array::Zero(points)));
   for (Index point = 0; point < points; ++point) {
     const double variance = std::lerp(-split.equivalentNoise->median, 1.1 * strong, real(point) / (points - 1));
-    for (Index i = 0; i < pairs; ++i) energies[i] = std::max(low[i] + slope[i] * (variance - weak), 0.0);
-    setPoint(line, point, variance, energies);
+    setPoint(line, point, variance, (low + slope * (variance - weak)).max(0));
   }
-  split.line = line;
   return split;
 }
 

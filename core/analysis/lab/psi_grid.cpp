@@ -17,13 +17,6 @@ constexpr int curves = exponents * lapses;
 
 double entropy(double chance) { return -chance * log(chance) - (1 - chance) * log(1 - chance); }
 
-/// Scales the weights to add up to 1.
-void normalise(Array& weights) {
-  double total = 0;
-  for (const double weight : weights) total += weight;
-  for (double& weight : weights) weight /= total;
-}
-
 // These take a position on the grid, which may be fractional.
 
 double exponentAt(double position) {
@@ -64,10 +57,8 @@ void PsiGrid::tabulateChances() {
 }
 
 Array PsiGrid::weigh(const Cells& cells) {
-  Array logRight = chances_;
-  Array logWrong = chances_;
-  for (double& chance : logRight) chance = log(chance);
-  for (double& chance : logWrong) chance = log(1 - chance);
+  const Array logRight = chances_.log();
+  const Array logWrong = (1 - chances_).log();
   Array& shares = biasShares_ = Array::Zero(posterior_.size() * biases);
   for (const Cell& cell : cells) {
     requireWithin<"numberOfTrials">(cell.trials, 0, 1e7);
@@ -99,7 +90,7 @@ PsiGrid::PsiGrid(const Apparatus& apparatus, const Cells& cells)
   for (int bias = 0; bias < biases; ++bias) {
     biasPrior_[bias] = normalDensity(biasAt(bias), biasAt(real(biases - 1) / 2), biasSd);
   }
-  normalise(biasPrior_);
+  biasPrior_ /= biasPrior_.sum();
   for (int point = 0; point < posterior_.size(); ++point) {
     const int exponent = point / steps_ / lapses;
     const int lapse = point / steps_ % lapses;
@@ -107,27 +98,25 @@ PsiGrid::PsiGrid(const Apparatus& apparatus, const Cells& cells)
         normalDensity(log(exponentAt(exponent)), log(typicalExponent), logExponentSd) *
         (std::pow(1 - lapseAt(lapse - 0.5), lapseRarity) - std::pow(1 - lapseAt(lapse + 0.5), lapseRarity));
   }
-  normalise(posterior_);
+  posterior_ /= posterior_.sum();
 
   tabulateChances();
   const Array logLikelihood = weigh(cells);
-  const double peak = logLikelihood.maxCoeff();
-  for (Index point = 0; point < posterior_.size(); ++point) posterior_[point] *= exp(logLikelihood[point] - peak);
-  normalise(posterior_);
+  posterior_ *= (logLikelihood - logLikelihood.maxCoeff()).exp();
+  posterior_ /= posterior_.sum();
 }
 
 // The Psi method (Kontsevich and Tyler 1999), with the other parameters summed out (Prins 2013). What an answer
 // is expected to teach is its entropy, less the entropy that it would have if the parameters were known.
 double PsiGrid::mostInformativeLevel(bool aboutExponentToo) const {
   const int curvesInGroup = aboutExponentToo ? lapses : curves;
-  const Array& shares = biasShares_;
-  Array joint(shares.size());
+  Array joint(biasShares_.size());
   Array mass = Array::Zero(Index{curves / curvesInGroup} * steps_);
   for (int line = 0; line < curves * biases; ++line) {
     const Index curve = line / biases;
     for (int step = 0; step < steps_; ++step) {
       const Index at = Index{line} * steps_ + step;
-      mass[curve / curvesInGroup * steps_ + step] += joint[at] = posterior_[curve * steps_ + step] * shares[at];
+      mass[curve / curvesInGroup * steps_ + step] += joint[at] = posterior_[curve * steps_ + step] * biasShares_[at];
     }
   }
   Array gains = Array::Zero(steps_);

@@ -57,10 +57,10 @@ void Grid::allowForCurvature() {
       if (width > 8 * std::min(widths[box - 1], widths[box + 1])) continue;
       const double back = width + widths[box - 1];
       const double ahead = width + widths[box + 1];
-      const double bend = width * width / (3 * (back + ahead));
-      const double own = 1 - bend / back - bend / ahead;
-      const double ofLast = bend / back * width / widths[box - 1];
-      const double ofNext = bend / ahead * width / widths[box + 1];
+      const double curvature = width * width / (3 * (back + ahead));
+      const double own = 1 - curvature / back - curvature / ahead;
+      const double ofLast = curvature / back * width / widths[box - 1];
+      const double ofNext = curvature / ahead * width / widths[box + 1];
       for (Index first = box * run; first < old.size(); first += side() * run) {
         for (Index i = first; i < first + run; ++i)
           masses_[i] = own * old[i] + ofLast * old[i - run] + ofNext * old[i + run];

@@ -6,21 +6,20 @@
 
 namespace ideal {
 
-/// The evidence by importance sampling, for samplers that don't give it on the way.
+/// The evidence by importance sampling, for samplers that don't give it on the way. It is limited to
+/// `ImportanceSampler::mostDimensions`.
 class Evidence {
  public:
-  Evidence(const Density& density, const Modes& modes, Seed seed) : density_(density), rng_(seed, Purpose::evidence) {
-    if (density.dimension() <= ImportanceSampler::mostDimensions) importance_.emplace(density, modes, seed);
-  }
+  Evidence(const Density& density, const Modes& modes, Seed seed)
+      : density_(density), rng_(seed, Purpose::evidence), importance_(density, modes, seed) {}
 
   /// One slice of the work. Returns true once it is over.
   bool advance() {
-    if (!importance_) return true;
     if (!adapted_) {
-      adapted_ = importance_->adapt();
-      return adapted_ && !importance_->fitsWell();
+      adapted_ = importance_.adapt();
+      return adapted_ && !importance_.fitsWell();
     }
-    tally_.add(importance_->draw(density_.evaluationsPerSlice(), rng_).logWeights);
+    tally_.add(importance_.draw(density_.evaluationsPerSlice(), rng_).logWeights);
     return tally_.effectiveCount() >= 2000 || tally_.count >= 100'000;
   }
 
@@ -29,7 +28,7 @@ class Evidence {
  private:
   const Density& density_;
   Rng rng_;
-  std::optional<ImportanceSampler> importance_;
+  ImportanceSampler importance_;
   bool adapted_ = false;
   WeightTally tally_;
 };

@@ -16,6 +16,9 @@ constexpr Index directions = 2 * centre + 1;
 
 double degrees(Index steps) { return real(steps) / stepsPerDegree; }
 double directionAt(Index i) { return degrees(i - centre); }
+Array allDirections() {
+  return Array::NullaryExpr(directions, [](Index i) { return directionAt(i); });
+}
 
 void validate(const BestEstimateRequest& request) {
   for (const double mean : {request.firstMean, request.secondMean}) requireWithin<"mean">(mean, -reach, reach);
@@ -33,29 +36,14 @@ double joinedUp(const std::vector<double>& points, double error) {
 }
 
 double lossOf(const BestEstimateRequest& request, double error) {
-  switch (request.loss) {
-    case LossShape::point:
-      return error == 0 ? 0 : 1;
-    case LossShape::absolute:
-      return std::abs(error);
-    case LossShape::squared:
-      return error * error;
-    case LossShape::drawn:
-      break;
-  }
+  if (request.loss == LossShape::point) return error == 0 ? 0 : 1;
+  if (request.loss == LossShape::absolute) return std::abs(error);
+  if (request.loss == LossShape::squared) return error * error;
   return joinedUp(request.points, error);
 }
 
 Array bell(double mean, double sd, double share) {
-  Array heights(directions);
-  for (Index i = 0; i < directions; ++i) heights[i] = share * normalDensity(directionAt(i), mean, sd);
-  return heights;
-}
-
-double meanOf(const Array& chances) {
-  double mean = 0;
-  for (Index i = 0; i < directions; ++i) mean += chances[i] * directionAt(i);
-  return mean;
+  return Array::NullaryExpr(directions, [&](Index i) { return share * normalDensity(directionAt(i), mean, sd); });
 }
 
 double medianOf(const Array& chances) {
@@ -66,15 +54,9 @@ double medianOf(const Array& chances) {
 }
 
 /// A point every half degree is enough to draw.
-Curve curveOf(const double* values, double scale = 1) {
-  constexpr Index stride = stepsPerDegree / 2;
-  constexpr Index points = directions / stride + 1;
-  Curve curve{.x = Array(points), .y = Array(points)};
-  for (Index i = 0; i < points; ++i) {
-    curve.x[i] = directionAt(i * stride);
-    curve.y[i] = scale * values[i * stride];
-  }
-  return curve;
+Curve curveOf(const Array& values, double scale = 1) {
+  const auto drawn = Eigen::seq(0, directions - 1, stepsPerDegree / 2);
+  return {.x = allDirections()(drawn), .y = scale * values(drawn)};
 }
 
 }  // namespace
@@ -95,16 +77,16 @@ BestEstimate bestEstimate(const BestEstimateRequest& request) {
   const Index best = leastRisk(risks);
 
   const double toDensity = stepsPerDegree / total;
-  return {.posterior = curveOf(posterior.data(), stepsPerDegree),
-          .first = curveOf(first.data(), toDensity),
-          .second = curveOf(second.data(), toDensity),
+  return {.posterior = curveOf(posterior, stepsPerDegree),
+          .first = curveOf(first, toDensity),
+          .second = curveOf(second, toDensity),
           .firstPeak = toDensity * firstShare * normalDensity(0, 0, request.firstSd),
           .secondPeak = toDensity * request.secondShare * normalDensity(0, 0, request.secondSd),
           .mode = directionAt(argMax(posterior)),
           .median = medianOf(posterior),
-          .mean = meanOf(posterior),
-          .loss = curveOf(&losses[noError - centre]),
-          .risk = curveOf(risks.data()),
+          .mean = (posterior * allDirections()).sum(),
+          .loss = curveOf(losses.segment(noError - centre, directions)),
+          .risk = curveOf(risks),
           .estimate = directionAt(best),
           .leastRisk = risks[best],
           .greatestRisk = risks.maxCoeff()};

@@ -1,6 +1,7 @@
 #include "lessons/action/identification.hpp"
 
 #include "math/require.hpp"
+#include "observers/pattern_matcher.hpp"
 #include "observers/template_matcher.hpp"
 
 namespace ideal {
@@ -27,19 +28,12 @@ void validate(const IdentificationRequest& request) {
   requireWithin<"numberOfTrials">(request.trials, 1, mostTrials);
 }
 
-Array arrayOf(const std::vector<double>& values) { return Array::Map(values.data(), std::ssize(values)); }
-
-Array inNoise(Array image, double noiseSd, Rng& rng) {
-  for (double& pixel : image) pixel += noiseSd * rng.normal();
-  return image;
-}
-
 /// The share of trials with one pattern that draw each response.
 Array responsesTo(Index pattern, const TemplateMatcher& observer, const IdentificationRequest& request) {
   Rng rng(request.seed, Purpose::repeat, pattern);
   Array counts = Array::Zero(observer.logPrior.size());
   for (int t = 0; t < request.trials; ++t) {
-    ++counts[observer.respond(inNoise(observer.templates[pattern], request.noiseSd, rng))];
+    ++counts[observer.respond(inWhiteNoise(observer.templates[pattern], request.noiseSd * request.noiseSd, rng))];
   }
   return counts / real(request.trials);
 }
@@ -64,7 +58,7 @@ Identification identification(const IdentificationRequest& request) {
   }
 
   Rng rng(request.seed, Purpose::simulation);
-  const Array image = inNoise(observer.templates[request.shown], request.noiseSd, rng);
+  const Array image = inWhiteNoise(observer.templates[request.shown], request.noiseSd * request.noiseSd, rng);
   return {.image = image,
           .prior = prior,
           .posterior = observer.posterior(image),

@@ -1,6 +1,6 @@
 #include "lessons/beyond/unmixing.hpp"
 
-#include "lessons/tabulated.hpp"
+#include "math/arrays.hpp"
 #include "math/require.hpp"
 
 namespace ideal {
@@ -24,7 +24,7 @@ Array drawCalls(const Mixture& birds, Seed seed) {
 Curve histogramOf(const Array& calls) {
   constexpr Index bins = 20;
   constexpr double width = 2 * farthest / bins;
-  Curve histogram{.x = Array::LinSpaced(bins, width / 2 - farthest, farthest - width / 2), .y = Array::Zero(bins)};
+  Curve histogram{.x = binCentres({-farthest, farthest}, bins), .y = Array::Zero(bins)};
   for (const double call : calls)
     if (std::abs(call) < farthest)
       histogram.y[static_cast<Index>((call + farthest) / width)] += 1 / (width * callCount);

@@ -1,6 +1,6 @@
 #include "lessons/efficiency/added_noise.hpp"
 
-#include "lessons/tabulated.hpp"
+#include "math/arrays.hpp"
 #include "math/require.hpp"
 #include "observers/detector.hpp"
 

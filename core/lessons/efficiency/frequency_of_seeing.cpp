@@ -1,6 +1,6 @@
 #include "lessons/efficiency/frequency_of_seeing.hpp"
 
-#include "lessons/tabulated.hpp"
+#include "math/arrays.hpp"
 #include "math/require.hpp"
 #include "math/roots.hpp"
 #include "observers/counter.hpp"

@@ -1,6 +1,6 @@
 #include "lessons/efficiency/wasted_samples.hpp"
 
-#include "lessons/tabulated.hpp"
+#include "math/arrays.hpp"
 #include "math/require.hpp"
 #include "observers/detector.hpp"
 #include "observers/pattern_matcher.hpp"
@@ -14,9 +14,7 @@ constexpr double variance = 1;
 
 /// Every sample is +1 or −1, so that each is worth as much as any other.
 Array stripes() {
-  Array pattern(samples);
-  for (Index i = 0; i < samples; ++i) pattern[i] = i % side % 4 < 2 ? 1 : -1;
-  return pattern;
+  return Array::NullaryExpr(samples, [](Index i) { return i % side % 4 < 2 ? 1.0 : -1.0; });
 }
 
 WastedSamples::Player playerOf(const PatternMatcher& matcher, double intensity) {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "lessons/tabulated.hpp"
+#include "math/arrays.hpp"
 
 namespace ideal {
 namespace {
@@ -12,7 +12,7 @@ constexpr Index degrees = 90;
 BellCurve curveOf(Cue cue) { return bellCurve(cue.mean, cue.sd); }
 
 /// With a bin for each degree.
-Curve emptyHistogram() { return {.x = Array::LinSpaced(degrees, 0.5, degrees - 0.5), .y = Array::Zero(degrees)}; }
+Curve emptyHistogram() { return {.x = binCentres({0, degrees}, degrees), .y = Array::Zero(degrees)}; }
 
 void addTo(Curve& histogram, double slant, double mass) {
   if (slant >= 0 && slant < degrees) histogram.y[static_cast<Index>(slant)] += mass;

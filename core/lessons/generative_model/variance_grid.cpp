@@ -22,7 +22,7 @@ Array checkedEdges(const std::vector<double>& edges) {
   requireWithin<"numberOfGridEdges">(real(edges.size()), 2, mostStrips + 1);
   requireWithin<"gridFirstEdge">(edges.front(), 0, infinity);
   for (std::size_t i = 1; i < edges.size(); ++i) requirePositive<"widthOfStrip">(edges[i] - edges[i - 1]);
-  return Eigen::Map<const Array>(edges.data(), std::ssize(edges));
+  return arrayOf(edges);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/observed.hpp"
+#include "models/cells.hpp"
 
 namespace ideal {
 

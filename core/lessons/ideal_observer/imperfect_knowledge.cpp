@@ -33,32 +33,26 @@ void validate(const Contest& contest) {
 
 /// For each first observation, the second one above which the observer names the second location.
 Curve boundaryOf(const TwoAlternativeObserver auto& observer, double intensity, const Array& firsts, Interval within) {
-  return {.x = firsts, .y = firsts.unaryExpr([&](double first) {
-            return boundary(within[0], within[1], 28, [&](double second) {
-              return observer.decide({.first = first, .second = second}, intensity) == Location::first;
-            });
-          })};
+  return tabulated(firsts, [&](double first) {
+    return boundary(within[0], within[1], 28, [&](double second) {
+      return observer.decide({.first = first, .second = second}, intensity) == Location::first;
+    });
+  });
 }
 
 Contestant contestant(const Contest& contest, const TwoAlternativeObserver auto& observer, const auto& correctAt) {
-  const Array levels = Eigen::Map<const Array>(contest.levels.data(), std::ssize(contest.levels));
   const auto [low, high] = contest.window;
   // Far outside the window, so that a steep boundary leaves it at the right angle.
   const double margin = 10 * (high - low);
-  return {.performance = {.x = levels, .y = levels.unaryExpr(correctAt)},
+  return {.performance = tabulated(arrayOf(contest.levels), correctAt),
           .correct = correctAt(contest.intensity),
           .boundary =
               boundaryOf(observer, contest.intensity, Array::LinSpaced(81, low, high), {low - margin, high + margin})};
 }
 
 ContestResult againstIdeal(const Contest& contest, Contestant observer) {
-  const auto correctAt = [&](double level) {
-    return performance({.model = "ideal",
-                        .levels = {level},
-                        .parameters = {{"variance", contest.variance}, {"belief", contest.chanceOfFirst}},
-                        .chanceOfFirst = contest.chanceOfFirst})
-        .y[0];
-  };
+  const Named<double> parameters{{"variance", contest.variance}, {"belief", contest.chanceOfFirst}};
+  const auto correctAt = [&](double level) { return chanceCorrect("ideal", parameters, level, contest.chanceOfFirst); };
   const IdealObserver best{.variance = contest.variance, .priorLogOdds = logit(contest.chanceOfFirst)};
   const double cost = correctAt(contest.intensity) - observer.correct;
   return {.ideal = contestant(contest, best, correctAt), .observer = std::move(observer), .cost = cost};

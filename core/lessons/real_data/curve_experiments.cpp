@@ -15,8 +15,7 @@ void validateLevels(const std::vector<double>& levels) {
 Curve observerCurve(const ObserverModelOptions& request) {
   validate(request.observer);
   validateLevels(request.levels);
-  const Array levels = Eigen::Map<const Array>(request.levels.data(), std::ssize(request.levels));
-  return {.x = levels, .y = levels.unaryExpr([&](double level) { return chanceAt(request.observer, level); })};
+  return tabulated(arrayOf(request.levels), [&](double level) { return chanceAt(request.observer, level); });
 }
 
 BlocksRun runBlocks(const BlocksRequest& request) {

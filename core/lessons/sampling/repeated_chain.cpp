@@ -38,15 +38,13 @@ std::optional<ChainEstimates> RepeatedChain::result() const {
   if (drawn_ < request_.draws) return std::nullopt;
   require<"chainOutOfReach">(counts_.sum() > 0);
   // One quantile stands for each draw, since their number sets the smoothing, and so how fast the mode's error falls.
-  const double half = 0.5 / real(drawn_);
-  const Array quantiles = binnedQuantiles(bins_.edges(), counts_, Array::LinSpaced(drawn_, half, 1 - half));
+  const Array quantiles = binnedQuantiles(bins_.edges(), counts_, binCentres({0, 1}, drawn_));
   return ChainEstimates{.mode = peakOf(smoothedDensity(quantiles, {0, infinity})), .mean = sum_ / real(drawn_)};
 }
 
 double monteCarloError(const RepeatedEstimates& repeats) {
-  const auto& estimates = repeats.estimates;
-  require<"tooFewRepeats">(estimates.size() >= 2);
-  return standardDeviation(Eigen::Map<const Array>(estimates.data(), std::ssize(estimates)));
+  require<"tooFewRepeats">(repeats.estimates.size() >= 2);
+  return standardDeviation(arrayOf(repeats.estimates));
 }
 
 }  // namespace ideal

@@ -13,18 +13,7 @@ namespace {
 DrawnValue fromNormal(double value, double mean, double variance) {
   const double sd = std::sqrt(variance);
   const Array x = Array::LinSpaced(121, mean - 4.5 * sd, mean + 4.5 * sd);
-  return {.value = value,
-          .density = {.x = x, .y = x.unaryExpr([&](double at) { return normalDensity(at, mean, sd); })}};
-}
-
-double chanceOfSayingFirst(const MaxObserver& observer, double intensity, Location location) {
-  const bool isFirst = location == Location::first;
-  const Curve correct =
-      performance({.model = "trial",
-                   .levels = {intensity},
-                   .parameters = {{"variance", observer.variance}, {"bias", observer.bias}, {"lapse", observer.lapse}},
-                   .chanceOfFirst = isFirst ? 1.0 : 0.0});
-  return isFirst ? correct.y[0] : 1 - correct.y[0];
+  return {.value = value, .density = tabulated(x, [&](double at) { return normalDensity(at, mean, sd); })};
 }
 
 }  // namespace
@@ -32,8 +21,9 @@ double chanceOfSayingFirst(const MaxObserver& observer, double intensity, Locati
 FollowedTrial followTrial(const FollowedTrialRequest& request) {
   const auto& [observer, intensity, trials, seed] = request;
   requireWithin<"trialNumber">(trials, 1, 100'000);
-  std::vector tallies{ResponseTally{.chance = chanceOfSayingFirst(observer, intensity, Location::first)},
-                      ResponseTally{.chance = chanceOfSayingFirst(observer, intensity, Location::second)}};
+  const Named<double> parameters{{"variance", observer.variance}, {"bias", observer.bias}, {"lapse", observer.lapse}};
+  std::vector tallies{ResponseTally{.chance = chanceCorrect("trial", parameters, intensity, 1)},
+                      ResponseTally{.chance = 1 - chanceCorrect("trial", parameters, intensity, 0)}};
 
   Rng rng(seed, Purpose::simulation);
   Trial trial{};  // NOLINT(bugprone-invalid-enum-default-initialization): the loop runs at least once

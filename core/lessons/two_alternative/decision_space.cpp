@@ -14,18 +14,15 @@ void add(Observation x, DecisionSpace::Trials& trials) {
   trials.difference.push_back(x.first - x.second);
 }
 
-double chanceCorrect(const DecisionSpaceRequest& request, double chanceOfFirst) {
-  return performance({.model = "trial",
-                      .levels = {request.intensity},
-                      .parameters = {{"variance", request.variance}, {"bias", request.bias}, {"lapse", 0}},
-                      .chanceOfFirst = chanceOfFirst})
-      .y[0];
+double chanceFor(const DecisionSpaceRequest& request, double chanceOfFirst) {
+  const Named<double> parameters{{"variance", request.variance}, {"bias", request.bias}};
+  return chanceCorrect("trial", parameters, request.intensity, chanceOfFirst);
 }
 
 DecisionSpace::Side sideAt(Location signal, const DecisionSpaceRequest& request) {
   const bool isFirst = signal == Location::first;
   return {.difference = bellCurve(isFirst ? request.intensity : -request.intensity, std::sqrt(2 * request.variance)),
-          .chanceCorrect = chanceCorrect(request, isFirst ? 1 : 0),
+          .chanceCorrect = chanceFor(request, isFirst ? 1 : 0),
           .correct = {},
           .wrong = {}};
 }
@@ -36,7 +33,7 @@ DecisionSpace decisionSpace(const DecisionSpaceRequest& request) {
   requireWithin<"numberOfTrials">(request.trials, 0, 100'000);
   DecisionSpace space{.signalFirst = sideAt(Location::first, request),
                       .signalSecond = sideAt(Location::second, request),
-                      .chanceCorrect = chanceCorrect(request, 0.5),
+                      .chanceCorrect = chanceFor(request, 0.5),
                       .latest = {}};
   const MaxObserver observer{.variance = request.variance, .bias = request.bias};
   Rng rng(request.seed, Purpose::simulation);

@@ -7,8 +7,7 @@
 namespace ideal {
 
 bool hasOneResponse(const Cells& cells) {
-  double first = 0;
-  for (const Cell& cell : cells) first += cell.location == 1 ? cell.correct : cell.trials - cell.correct;
+  const double first = firstAnswers(cells);
   return first == 0 || first == summaryOf(cells).trials;
 }
 

@@ -1,6 +1,6 @@
 #include "models/assessment/fit_check.hpp"
 
-#include "math/drawn_count.hpp"
+#include "math/counts.hpp"
 #include "models/beta_binomial_likelihood.hpp"
 
 namespace ideal {

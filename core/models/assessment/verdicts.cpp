@@ -31,9 +31,7 @@ bool follows(const Matrix& draws, Index column, Index leader, double leaderMedia
   const Matrix sample = thinned(draws, 4000);
   for (const auto& row : sample.rowwise()) halves[row[leader] < leaderMedian ? 0 : 1].push_back(row[column]);
   if (halves[0].empty() || halves[1].empty()) return true;
-  const auto intervalOf = [](const std::vector<double>& half) {
-    return equalTailedInterval(sorted(Eigen::Map<const Array>(half.data(), std::ssize(half))));
-  };
+  const auto intervalOf = [](const std::vector<double>& half) { return equalTailedInterval(sorted(arrayOf(half))); };
   const Interval lower = intervalOf(halves[0]);
   const Interval upper = intervalOf(halves[1]);
   return std::abs(upper[0] - lower[0]) + std::abs(upper[1] - lower[1]) > 0.25 * (lower[1] - lower[0]);

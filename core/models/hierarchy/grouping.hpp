@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <numeric>
+#include <utility>
 #include <vector>
 
 #include "math/arrays.hpp"
@@ -10,7 +13,27 @@ namespace ideal {
 class Grouping {
  public:
   /// Both lists have an entry for each group, counted from 0. `observerOf` is empty where observers are not pooled.
-  explicit Grouping(std::vector<Index> conditionOf, const std::vector<Index>& observerOf = {});
+  explicit Grouping(std::vector<Index> conditionOf, const std::vector<Index>& observerOf = {})
+      : conditionOf_(std::move(conditionOf)), cohortOf_(static_cast<std::size_t>(std::ranges::max(conditionOf_) + 1)) {
+    if (!observerOf.empty()) observers_.resize(static_cast<std::size_t>(std::ranges::max(observerOf) + 1));
+    for (Index group = 0; const Index observer : observerOf)
+      observers_[static_cast<std::size_t>(observer)].push_back(group++);
+    std::erase(observers_, std::vector<Index>{});
+
+    // Until they are numbered, cohorts go by their first conditions.
+    std::iota(cohortOf_.begin(), cohortOf_.end(), 0);
+    for (const auto& groups : observers_) {
+      for (const Index group : groups) {
+        const auto [kept, merged] =
+            std::minmax({cohortOf(this->conditionOf(groups[0])), cohortOf(this->conditionOf(group))});
+        std::ranges::replace(cohortOf_, merged, kept);
+      }
+    }
+    for (Index condition = 0; Index& cohort : cohortOf_) {
+      if (cohort == condition++) firstConditions_.push_back(cohort);
+      cohort = std::ranges::find(firstConditions_, cohort) - firstConditions_.begin();
+    }
+  }
 
   Index groups() const { return std::ssize(conditionOf_); }
   Index conditions() const { return std::ssize(cohortOf_); }

@@ -22,10 +22,10 @@ Matrix JointPosterior::landmarks() const {
   return dimension() == whole_.dimension() ? whole_.landmarks() : Density::landmarks();
 }
 
-Matrix JointPosterior::placesAt(const Vector& point) const {
-  Matrix places(std::ssize(groups_), std::ssize(layers_));
-  for (Index axis = 0; const Layer& layer : layers_) layer.place(point, places.col(axis++));
-  return places;
+Matrix JointPosterior::predictorsAt(const Vector& point) const {
+  Matrix predictors(std::ssize(groups_), std::ssize(layers_));
+  for (Index axis = 0; const Layer& layer : layers_) layer.setPredictors(point, predictors.col(axis++));
+  return predictors;
 }
 
 double JointPosterior::logPriorOfMeans(const Vector& point, Vector& gradient) const {
@@ -42,22 +42,22 @@ double JointPosterior::logPriorOfMeans(const Vector& point, Vector& gradient) co
   return sum;
 }
 
-double JointPosterior::logLikelihood(Matrix& places) const {
+double JointPosterior::logLikelihood(Matrix& predictors) const {
   double sum = 0;
   Vector values = values_;
   Vector partials;
   for (Index row = 0; const Posterior* group : groups_) {
     if (group == nullptr) {
-      places.row(row++).setZero();
+      predictors.row(row++).setZero();
       continue;
     }
     for (Index axis = 0; const auto& [column, coordinate] : whole_.free()) {
-      const auto [value, derivative] = coordinate.map(places(row, axis));
+      const auto [value, derivative] = coordinate.map(predictors(row, axis));
       values[column] = value;
-      places(row, axis++) = derivative;
+      predictors(row, axis++) = derivative;
     }
     sum += group->logLikelihood(values, partials);
-    for (Index axis = 0; const auto& free : whole_.free()) places(row, axis++) *= partials[free.column];
+    for (Index axis = 0; const auto& free : whole_.free()) predictors(row, axis++) *= partials[free.column];
     ++row;
   }
   return sum;
@@ -66,10 +66,10 @@ double JointPosterior::logLikelihood(Matrix& places) const {
 double JointPosterior::logDensity(const Vector& point, Vector& gradient) const {
   gradient.setZero(point.size());
   double sum = logPriorOfMeans(point, gradient);
-  Matrix places(std::ssize(groups_), std::ssize(layers_));
-  for (Index axis = 0; const Layer& layer : layers_) sum += layer.place(point, places.col(axis++));
-  sum += logLikelihood(places);
-  for (Index axis = 0; const Layer& layer : layers_) layer.addGradient(point, places.col(axis++), gradient);
+  Matrix predictors(std::ssize(groups_), std::ssize(layers_));
+  for (Index axis = 0; const Layer& layer : layers_) sum += layer.setPredictors(point, predictors.col(axis++));
+  sum += logLikelihood(predictors);
+  for (Index axis = 0; const Layer& layer : layers_) layer.addGradient(point, predictors.col(axis++), gradient);
   return sum < infinity && gradient.allFinite() ? sum : -infinity;
 }
 

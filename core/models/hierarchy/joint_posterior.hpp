@@ -16,7 +16,7 @@ class JointPosterior final : public Density {
 
   const std::vector<Layer>& layers() const { return layers_; }
   /// A row for each group and a column for each layer.
-  Matrix placesAt(const Vector& point) const;
+  Matrix predictorsAt(const Vector& point) const;
 
   Index dimension() const override { return layers_.back().end(); }
   Index cost() const override;
@@ -26,8 +26,8 @@ class JointPosterior final : public Density {
 
  private:
   double logPriorOfMeans(const Vector& point, Vector& gradient) const;
-  /// Replaces each place with the partial derivative in it.
-  double logLikelihood(Matrix& places) const;
+  /// Replaces each predictor with the partial derivative in it.
+  double logLikelihood(Matrix& predictors) const;
 
   const Posterior& whole_;
   std::vector<const Posterior*> groups_;

@@ -123,9 +123,9 @@ Layer::Observer Layer::observerAt(const Vector& point, const Scales& scales, Ind
   return one;
 }
 
-double Layer::place(const Vector& point, Eigen::Ref<Vector> places) const {
+double Layer::setPredictors(const Vector& point, Eigen::Ref<Vector> predictors) const {
   if (!pooled()) {
-    for (Index group = 0; group < places.size(); ++group) places[group] = mean(point, conditionOf(group));
+    for (Index group = 0; group < predictors.size(); ++group) predictors[group] = mean(point, conditionOf(group));
     return 0;
   }
   const Scales scales = scalesAt(point);
@@ -139,14 +139,14 @@ double Layer::place(const Vector& point, Eigen::Ref<Vector> places) const {
     if (population_.heavyTailed) logPrior -= 4 * observer.logS + 2 / (observer.s * observer.s);
     for (const Group& group : groups) {
       const double effect = group.effect(shift);
-      places[group.index] = group.mean + shift + group.omega * effect;
+      predictors[group.index] = group.mean + shift + group.omega * effect;
       if (paired()) logPrior -= (effect * effect + log(group.precision)) / 2;
     }
   }
   return logPrior;
 }
 
-// The chain rule, backwards through `place`. Each `byX` is the partial derivative in x.
+// The chain rule, backwards through `setPredictors`. Each `byX` is the partial derivative in x.
 void Layer::addGradient(const Vector& point, const Eigen::Ref<const Vector>& partials, Vector& gradient) const {
   if (!pooled()) {
     for (Index group = 0; group < partials.size(); ++group)

@@ -23,10 +23,10 @@ struct Population {
   bool heavyTailed = false;
 };
 
-/// A group's place is mean[condition] + s[observer] (τ[cohort] z[observer] + ω[condition] e[group]), where z and e are
-/// standard normal. With heavy tails 1/s² is gamma(2, 2), which makes the sum a t; otherwise s is 1.
+/// A group's linear predictor is mean[condition] + s[observer] (τ[cohort] z[observer] + ω[condition] e[group]), where z
+/// and e are standard normal. With heavy tails 1/s² is gamma(2, 2), which makes the sum a t; otherwise s is 1.
 ///
-/// That non-centred form mixes badly where a group's data pin its place down. So the coordinates are not z and e
+/// That non-centred form mixes badly where a group's data pin its predictor down. So the coordinates are not z and e
 /// themselves, but z and e standardised by the mean and SD that the hints would give them.
 class Layer {
  public:
@@ -43,11 +43,12 @@ class Layer {
   double mean(const Vector& point, Index condition) const;
   /// Half the range of the middle 68% of a condition's observers.
   double spread(const Vector& point, Index condition) const;
-  /// Sets each group's place. Returns the log prior of all but the means, with its Jacobian.
-  double place(const Vector& point, Eigen::Ref<Vector> places) const;
+  /// Sets each group's predictor. Returns the log prior of all but the means, with its Jacobian.
+  double setPredictors(const Vector& point, Eigen::Ref<Vector> predictors) const;
 
   void addMeanGradient(Index condition, double derivative, Vector& gradient) const;
-  /// Adds the gradient of what `place` returns, and of a function that has these partial derivatives in the places.
+  /// Adds the gradient of what `setPredictors` returns, and of a function that has these partial derivatives in the
+  /// predictors.
   void addGradient(const Vector& point, const Eigen::Ref<const Vector>& partials, Vector& gradient) const;
 
   /// A rough centre and variance for its coordinates.
@@ -71,7 +72,7 @@ class Layer {
   Index firstZ() const { return firstScale() + grouping_->cohorts() + (paired() ? means() : 0); }
   Index firstS() const { return firstZ() + std::ssize(grouping_->observers()); }
   Index firstE() const { return firstS() + (population_.heavyTailed ? std::ssize(grouping_->observers()) : 0); }
-  /// Places among the scales.
+  /// Indices among the scales.
   Index tauOf(Index condition) const { return grouping_->cohortOf(condition); }
   Index omegaOf(Index condition) const { return grouping_->cohorts() + condition; }
 

@@ -47,9 +47,7 @@ double gate(Index sample, Index margin) {
 }
 
 Array tone() {
-  Array wave(burst);
-  for (Index i = 0; i < burst; ++i) wave[i] = gate(i, burst / 4) * std::cos(turn * real(i) / tonePeriod);
-  return wave;
+  return Array::NullaryExpr(burst, [](Index i) { return gate(i, burst / 4) * std::cos(turn * real(i) / tonePeriod); });
 }
 
 /// Dithering adds a sixth of a squared step to the variance, so the Gaussian part is made that much smaller.

@@ -41,13 +41,8 @@ Parameters personParameters(const Apparatus& apparatus, const Named<Cells>& bloc
 
 /// A guesser gives answer 1 at some rate of their own, under an even prior.
 double logChanceOfGuessing(const Cells& cells) {
-  double firsts = 0;
-  double trials = 0;
-  for (const Cell& cell : cells) {
-    firsts += cell.location == 1 ? cell.correct : cell.trials - cell.correct;
-    trials += cell.trials;
-  }
-  return logBeta(1 + firsts, 1 + trials - firsts);
+  const double firsts = firstAnswers(cells);
+  return logBeta(1 + firsts, 1 + summaryOf(cells).trials - firsts);
 }
 
 /// A cell's location says which block it is in as well: 1 and 2 are the first block's, 3 and 4 the second's, and so on.

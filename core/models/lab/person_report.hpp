@@ -5,8 +5,8 @@
 #include <cstdint>
 
 #include "diagnostics/band.hpp"
+#include "models/cells.hpp"
 #include "models/lab/apparatus.hpp"
-#include "models/observed.hpp"
 
 namespace ideal {
 

@@ -10,10 +10,10 @@ namespace {
 /// On a logarithmic axis, level 0 lies far beyond one end.
 Cells rescaled(const Cells& levels, const PsychometricCurve& shape, Interval tested) {
   constexpr std::size_t mostRuns = 60;
-  const Interval ends{placeOn(shape.axis, tested[0]), placeOn(shape.axis, tested[1])};
+  const Interval ends{positionOn(shape.axis, tested[0]), positionOn(shape.axis, tested[1])};
   Cells runs(std::min(levels.size(), mostRuns));
   for (std::size_t i = 0; const Cell& cell : levels) {
-    const double along = std::max(-3.0, (placeOn(shape.axis, cell.level) - ends[0]) / (ends[1] - ends[0]));
+    const double along = std::max(-3.0, (positionOn(shape.axis, cell.level) - ends[0]) / (ends[1] - ends[0]));
     Cell& run = runs[i++ * runs.size() / levels.size()];
     run.correct += cell.correct;
     run.trials += cell.trials;
@@ -60,9 +60,7 @@ Logistic logisticThrough(const Cells& runs, double floor, double ceiling) {
 
 Asymptotes asymptotesOf(const Cells& levels, const PsychometricCurve& shape, Interval tested) {
   // The more trials there are, the less of the prior's pull their error hides, so the further the levels must go.
-  double trials = 0;
-  for (const Cell& cell : levels) trials += cell.trials;
-  const bool few = trials <= 300;
+  const bool few = summaryOf(levels).trials <= 300;
   if (few && levels.size() <= 3) return {};
   const double widthsNeeded = few ? 0.6 : 0.9;
 

@@ -37,8 +37,8 @@ Prior ceilingPrior(Asymptote ceiling, bool longStaircase) {
 // These priors have no hard edge, so a staircase's narrow range can't cut the answer off.
 Parameters curveParameters(const PsychometricCurve& shape, const Cells& levels, Interval tested,
                            std::optional<double> guessing, bool hasBlocks) {
-  const double centre = (placeOn(shape.axis, tested[0]) + placeOn(shape.axis, tested[1])) / 2;
-  const double reach = placeOn(shape.axis, tested[1]) - centre;
+  const double centre = (positionOn(shape.axis, tested[0]) + positionOn(shape.axis, tested[1])) / 2;
+  const double reach = positionOn(shape.axis, tested[1]) - centre;
   const bool isLog = shape.axis == Axis::log;
   // Constant stimuli are chosen to span the threshold, but a short staircase may not have reached it. A logarithmic
   // axis has a scale of its own: few curves are wider than a decade, so half of one is doubt enough.

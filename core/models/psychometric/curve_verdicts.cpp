@@ -33,7 +33,8 @@ std::vector<Caveat> PsychometricPosterior::caveats(const Cells& given, const App
 Verdict PsychometricPosterior::verdictOnWidth(const Quantity& found, double midpoint) const {
   const auto next = std::ranges::upper_bound(cells(), midpoint, {}, &Cell::level);
   if (next == cells().begin() || next == cells().end()) return {};
-  const double gap = placeOn(design_.shape.axis, next->level) - placeOn(design_.shape.axis, std::prev(next)->level);
+  const double gap =
+      positionOn(design_.shape.axis, next->level) - positionOn(design_.shape.axis, std::prev(next)->level);
   return found.median < gap ? Verdict{.status = Status::below, .limit = found.eti[1]} : Verdict{};
 }
 

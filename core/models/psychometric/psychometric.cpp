@@ -118,7 +118,7 @@ Axis axisFor(const Spacing& spacing) {
   std::ranges::sort(levels);
   levels.erase(std::ranges::unique(levels).begin(), levels.end());
   if (levels.size() < 3 || levels.back() < 4 * levels.front()) return Axis::linear;
-  const Array distinct = Eigen::Map<const Array>(levels.data(), std::ssize(levels));
+  const Array distinct = arrayOf(levels);
   if (correlationWithRank(distinct.log()) <= correlationWithRank(distinct)) return Axis::linear;
   const Cells yeses = pooledByLevel(spacing.yeses);
   return yeses.size() >= 3 && movesNearZero(yeses) ? Axis::linear : Axis::log;

@@ -8,8 +8,8 @@
 
 namespace ideal {
 
-/// A level's place on the axis. On a logarithmic one, 0 lies far below every other level.
-inline double placeOn(Axis axis, double level) {
+/// A level's position on the axis. On a logarithmic one, 0 lies far below every other level.
+inline double positionOn(Axis axis, double level) {
   if (axis == Axis::linear) return level;
   return level > 0 ? std::log10(level) : -1e6;
 }
@@ -50,7 +50,7 @@ struct PsychometricCurve {
     T overdispersion;
 
     PlainChance<T> operator()(const Cell& cell) const {
-      const auto [below, above] = sigmoidAt(shape.sigmoid, (placeOn(shape.axis, cell.level) - centre) * steepness);
+      const auto [below, above] = sigmoidAt(shape.sigmoid, (positionOn(shape.axis, cell.level) - centre) * steepness);
       return {lowest + (highest - lowest) * below, (1.0 - highest) + (highest - lowest) * above};
     }
   };

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "math/counts.hpp"
 #include "math/defaulted.hpp"
-#include "math/drawn_count.hpp"
 #include "math/require.hpp"
 #include "models/beta_binomial_likelihood.hpp"
 #include "models/psychometric/psychometric_curve.hpp"

@@ -1,16 +1,12 @@
 // Makes a whole `Model` from the little that a `CellModel` says.
 #pragma once
 
+#include "math/require.hpp"
 #include "models/cell_model.hpp"
 #include "models/cell_posterior.hpp"
 #include "models/model.hpp"
 
 namespace ideal {
-
-/// The parameters and the pooled cells of a model of a task with two locations, once both have been checked.
-std::pair<Parameters, Cells> twoAlternativeInputs(const ModelSpec& spec, const Cells& cells,
-                                                  Parameters (*parametersFor)(double largestLevel),
-                                                  const Simulator& simulator);
 
 template <CellModel M>
 class TwoAlternative : public Posterior {
@@ -40,8 +36,15 @@ Model twoAlternativeModel() {
             for (Trial& trial : trials) trial = runTrial(observer, stimulus, rng);
           }};
   const auto posterior = [](const ModelSpec& spec, const Cells& cells) -> std::unique_ptr<Posterior> {
-    auto [parameters, pooled] = twoAlternativeInputs(spec, cells, parametersFor, simulator);
-    return std::make_unique<CellPosterior<TwoAlternative<M>>>(std::move(parameters), std::move(pooled));
+    validate(cells);
+    const Cells levels = checkedLevels(cells);
+    const double largestLevel = levels.back().level;
+    require<"noSignal">(largestLevel > 0);
+    const Parameters parameters = adjusted(parametersFor(largestLevel), spec.fix, spec.priors);
+    const bool byLocation = simulator.tellsLocationsApart(parameters, largestLevel);
+    const Cells kept = byLocation ? pooled(cells) : levels;
+    require<"locationMissing">(!byLocation || isLocated(kept), spec.model);
+    return std::make_unique<CellPosterior<TwoAlternative<M>>>(parameters, kept);
   };
   return {.name = std::string(M::name),
           .shape = "two-alternative",

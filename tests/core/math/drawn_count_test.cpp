@@ -1,5 +1,4 @@
-#include "math/drawn_count.hpp"
-
+#include "math/counts.hpp"
 #include "support.hpp"
 
 namespace ideal {

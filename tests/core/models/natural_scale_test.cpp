@@ -1,4 +1,4 @@
-#include "models/psychometric/natural_scale.hpp"
+#include "models/natural_scale.hpp"
 
 #include "lessons/sampling/approximations.hpp"
 #include "lessons/sampling/chain_checks.hpp"
