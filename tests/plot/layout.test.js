@@ -19,6 +19,11 @@ test('a narrow figure stacks its panels in reading order', () => {
   expect(arrangementAt(layout, 360)).toEqual({ areas: ['a', 'b', 'c'], heights: [200, 280, 100] });
 });
 
+test('stacked panels take the heights that their layout gives', () => {
+  const stacked = [150, 300, 90];
+  expect(arrangementAt({ ...layout, stacked }, 360)).toEqual({ areas: ['a', 'b', 'c'], heights: stacked });
+});
+
 test('a layout with no rows has no height', () => {
   expect(naturalHeight(arrangementAt({ wide: { areas: [], heights: [] } }, 360))).toBe(0);
 });

@@ -82,17 +82,8 @@ export function playhead(
   label: string,
   options: { min?: number; max: number; perSecond: number; value?: number; autoplay?: boolean } & Common,
 ): Playhead {
-  const { min = 0, max, value = min, perSecond, autoplay = false, folded, role } = options;
-  return {
-    kind: 'playhead',
-    label,
-    value,
-    perSecond,
-    autoplay,
-    folded,
-    role,
-    ...numeric(range({ min, max, step: 1 })),
-  };
+  const { min = 0, max, value = min, autoplay = false, ...others } = options;
+  return { kind: 'playhead', label, value, autoplay, ...others, ...numeric(range({ min, max, step: 1 })) };
 }
 
 /** A list of fixed length, with a label for each entry. Its attribute is the numbers, between commas or spaces. */

@@ -7,7 +7,7 @@ const ANCHORS_PER_LINE = 24;
 const depthIn = (area: Box, { y }: Point) => (y - area.top) / heightOf(area);
 
 /** Anchors evenly along a polyline's visible length. They are counted from its crest, so they travel with a peak. */
-export function anchorsAlong(points: readonly Point[], area: Box): Anchor[] {
+export function anchorsAlong(points: readonly Point[], area: Box, costOf = (at: Point) => depthIn(area, at)): Anchor[] {
   let length = 0;
   const pieces = visibleSegments(points, area).map(([a, b]) => ({
     a,
@@ -30,7 +30,7 @@ export function anchorsAlong(points: readonly Point[], area: Box): Anchor[] {
     const piece = pieces.find(({ end }) => end > along);
     if (!piece) return [];
     const point = between(piece.a, piece.b, (along - piece.start) / (piece.end - piece.start));
-    return { ...point, cost: depthIn(area, point) };
+    return { ...point, cost: costOf(point) };
   }).flat();
 }
 

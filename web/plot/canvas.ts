@@ -12,8 +12,7 @@ const ALIGN = { start: 'left', middle: 'center', end: 'right' } as const;
 
 const ORIGIN = { x: 0, y: 0 };
 
-const cssFont = ({ size, bold, italic }: Font) =>
-  `${italic ? 'italic ' : ''}${bold ? 'bold ' : ''}${size}px ${FONT_FAMILY}`;
+const cssFont = ({ size, bold }: Font) => `${bold ? 'bold ' : ''}${size}px ${FONT_FAMILY}`;
 
 function contextOf(canvas: HTMLCanvasElement): Context {
   const context = canvas.getContext('2d');
@@ -27,7 +26,7 @@ const widths = new Map<string, number>();
 const MOST_WIDTHS = 2000;
 
 export const measureText: Measure = (text, font) => {
-  const key = `${font.size} ${font.bold} ${font.italic} ${text}`;
+  const key = `${font.size} ${font.bold} ${text}`;
   let width = widths.get(key);
   if (width === undefined) {
     ruler ??= contextOf(document.createElement('canvas'));

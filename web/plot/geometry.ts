@@ -38,6 +38,9 @@ export const boxAround = ({ x, y }: Point, { width, height }: Size): Box => ({
   bottom: y + height / 2,
 });
 
+export const squareAround = (centre: Point, radius: number) =>
+  boxAround(centre, { width: 2 * radius, height: 2 * radius });
+
 export const boxBetween = (a: Point, b: Point): Box => ({
   left: Math.min(a.x, b.x),
   top: Math.min(a.y, b.y),
@@ -50,6 +53,11 @@ export const grow = (box: Box, margin: number): Box => ({
   top: box.top - margin,
   right: box.right + margin,
   bottom: box.bottom + margin,
+});
+
+export const nearestIn = (box: Box, { x, y }: Point): Point => ({
+  x: clamp(x, box.left, box.right),
+  y: clamp(y, box.top, box.bottom),
 });
 
 /** Shifts a box as little as possible to lie within another. */

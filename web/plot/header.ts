@@ -1,19 +1,15 @@
 // What stands above a plot: its title, and its key if it has one.
-import { boxAround, type Point, type Size } from './geometry.ts';
+import { boxAround, type Point } from './geometry.ts';
 import type { Panel } from './panel.ts';
 import type { Shape } from './shapes.ts';
 import { fitted, FONTS, lineHeight, type Measure, wrapped } from './typography.ts';
-
-export interface Header extends Size {
-  readonly shapes: (corner: Point) => Shape[];
-}
 
 const SWATCH = { width: 18, height: 10 };
 const SWATCH_TO_LABEL = SWATCH.width + 6;
 const ENTRY_GAP = 14;
 const ROW = lineHeight(FONTS.title) + 2;
 
-export function headerOf({ title, key, marks }: Panel, room: number, measure: Measure): Header {
+export function headerOf({ title, key, marks }: Panel, room: number, measure: Measure) {
   const titles = (title ? wrapped(title, FONTS.title, room, measure) : []).map((line) =>
     fitted(line, FONTS.title, room, measure),
   );
@@ -36,7 +32,7 @@ export function headerOf({ title, key, marks }: Panel, room: number, measure: Me
   return {
     width,
     height: (row + 1) * ROW,
-    shapes: ({ x, y }) => [
+    shapes: ({ x, y }: Point): Shape[] => [
       ...titles.map((line, row) => ({ ...text, ...line, x, y: y + (row + 0.5) * ROW })),
       ...entries.flatMap(({ line, row, offset, marks }) => {
         const middle = y + (row + 0.5) * ROW;

@@ -1,18 +1,18 @@
 // What a figure draws with.
 export { clamp, type Point } from './geometry.ts';
 export type { Arrangement, Layout } from './layout.ts';
-export type { Grid, Mark, Series } from './mark.ts';
+export { type Grid, type Mark, numbered, type Series, toSeries } from './mark.ts';
 export { area } from './marks/area.ts';
 export { arrow, segment } from './marks/arrow.ts';
 export { band } from './marks/band.ts';
-export { bars } from './marks/bars.ts';
+export { bar, bars } from './marks/bars.ts';
 export { box } from './marks/box.ts';
 export { contours } from './marks/contours.ts';
-export { dots } from './marks/dots.ts';
+export { dot, type DotOptions, dots } from './marks/dots.ts';
 export { formulas, type Term } from './marks/formulas.ts';
 export { handle } from './marks/handle.ts';
 export { heatMap } from './marks/heat-map.ts';
-export { interval } from './marks/interval.ts';
+export { interval, type IntervalOptions } from './marks/interval.ts';
 export { line } from './marks/line.ts';
 export { node } from './marks/node.ts';
 export { polygon } from './marks/polygon.ts';
@@ -22,4 +22,4 @@ export { target } from './marks/target.ts';
 export { text } from './marks/text.ts';
 export { cutAt, guide, withData, withoutHeight } from './numbers.ts';
 export { type Role, seriesRole } from './palette.ts';
-export { type Axis, type Panel, panel, type Panels } from './panel.ts';
+export { type Axis, hiddenAxes, type Panel, panel, type PanelOptions, type Panels } from './panel.ts';

@@ -3,10 +3,10 @@ import {
   type Box,
   boxAround,
   centreOf,
-  clamp,
   distance,
   grow,
   moveInto,
+  nearestIn,
   type Point,
   type Size,
 } from './geometry.ts';
@@ -77,8 +77,7 @@ function placesAround(anchor: Anchor, gap: number, ringCost: number, size: Size,
     return at({ x, y }, cost + ringCost);
   });
   const led = ({ box, cost }: Place): Place => {
-    const { left, right, top, bottom } = grow(box, 2);
-    const end = { x: clamp(anchor.x, left, right), y: clamp(anchor.y, top, bottom) };
+    const end = nearestIn(grow(box, 2), anchor);
     const length = distance(anchor, end);
     return length > radius ? { box, cost, leader: [between(anchor, end, radius / length), end] } : { box, cost };
   };

@@ -12,8 +12,10 @@ export interface Arrangement {
 
 export interface Layout {
   readonly wide: Arrangement;
-  /** Default: the panels one above another. */
+  /** Default: the panels one above another, in reading order. */
   readonly narrow?: Arrangement;
+  /** Their heights in that default. Without these each keeps its own, up to a limit. */
+  readonly stacked?: readonly number[];
 }
 
 /** The width in pixels below which the narrow arrangement applies. */
@@ -41,14 +43,14 @@ function spansOf({ areas, heights }: Arrangement): Map<string, Box> {
 
 export const panelsIn = (arrangement: Arrangement) => [...spansOf(arrangement).keys()];
 
-function stacked(wide: Arrangement): Arrangement {
+function inOneColumn({ wide, stacked }: Layout): Arrangement {
   const spans = spansOf(wide);
   const heightOf = ({ top, bottom }: Box) => Math.min(sum(wide.heights.slice(top, bottom + 1)), TALLEST_STACKED);
-  return { areas: [...spans.keys()], heights: [...spans.values()].map(heightOf) };
+  return { areas: [...spans.keys()], heights: stacked ?? [...spans.values()].map(heightOf) };
 }
 
-export const arrangementAt = ({ wide, narrow }: Layout, width: number): Arrangement =>
-  width >= NARROW_BELOW ? wide : (narrow ?? stacked(wide));
+export const arrangementAt = (layout: Layout, width: number): Arrangement =>
+  width >= NARROW_BELOW ? layout.wide : (layout.narrow ?? inOneColumn(layout));
 
 export const naturalHeight = ({ heights }: Arrangement) => sum(heights) + ROW_GAP * Math.max(heights.length - 1, 0);
 

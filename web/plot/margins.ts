@@ -1,27 +1,22 @@
 // Fits each panel's plot area into its cell, so that the areas line up along rows and down columns.
 import { EDGE, roomBelow, roomLeft, yTicks } from './axes.ts';
-import { type Box, heightOf, type Point, widthOf } from './geometry.ts';
-import { type Header, headerOf } from './header.ts';
+import { type Box, heightOf, widthOf } from './geometry.ts';
+import { headerOf } from './header.ts';
 import type { Panel } from './panel.ts';
 import type { FixedAxis } from './scale.ts';
 import type { Measure } from './typography.ts';
 
-export interface Celled {
+interface Celled {
+  readonly name: string;
   readonly panel: Panel;
   readonly cell: Box;
   readonly x: FixedAxis;
   readonly y: FixedAxis;
 }
 
-export interface Fitted {
-  readonly area: Box;
-  readonly header: Header;
-  readonly headerCorner: Point;
-}
-
 const LEAST_SIDE = 10;
 
-export function fitAreas<Item extends Celled>(items: readonly Item[], measure: Measure): (Item & Fitted)[] {
+export function fitAreas(items: readonly Celled[], measure: Measure) {
   const headed = items.map((item) => {
     const header = headerOf(item.panel, widthOf(item.cell), measure);
     return { ...item, header, top: header.height + (header.height > 0 ? 10 : EDGE), bottom: roomBelow(item.x) };
@@ -41,10 +36,12 @@ export function fitAreas<Item extends Celled>(items: readonly Item[], measure: M
   });
 }
 
+export type Fitted = ReturnType<typeof fitAreas>[number];
+
 /** The largest margin on one side among the panels that share that edge. Diagrams and lists of names keep their own. */
-function widest<Side extends keyof Box>(
-  items: readonly (Celled & Record<Side, number>)[],
-  item: Celled & Record<Side, number>,
+function widest<Side extends keyof Box, Item extends Celled & Record<Side, number>>(
+  items: Item[],
+  item: Item,
   side: Side,
 ) {
   const isApart = ({ x, y }: Celled) => (x.hidden === true && y.hidden) || (side === 'left' && y.categories);

@@ -124,3 +124,8 @@ export function toPixels(frame: Frame, { x, y }: Series): Point[] {
   for (let i = 0; i < x.length; i++) points.push({ x: frame.x(x[i] ?? NaN), y: frame.y(y[i] ?? NaN) });
   return points;
 }
+
+export const toSeries = (points: readonly Point[]) => ({ x: points.map(({ x }) => x), y: points.map(({ y }) => y) });
+
+/** The values against their places in the list, counted from `first`. */
+export const numbered = (y: ArrayLike<number>, first = 0) => ({ x: Array.from(y, (_, i) => first + i), y });

@@ -5,21 +5,12 @@ import type { Columns, Mark } from './mark.ts';
 export const guide = (mark: Mark): Mark => ({ ...mark, columns: undefined });
 
 /** A shape or words that stand for these numbers. */
-export const withData = (mark: Mark, columns: Columns, name = mark.name): Mark => ({
-  ...mark,
-  name,
-  columns: () => columns,
-});
+export const withData = (mark: Mark, data: Columns, name = mark.name): Mark => ({ ...mark, name, columns: () => data });
 
 /** A mark of values of x, drawn at a height that means nothing. */
 export function withoutHeight(mark: Mark): Mark {
-  return {
-    ...mark,
-    columns() {
-      const { x, xLow, xHigh } = mark.columns?.() ?? {};
-      return xLow ? { x, xLow, xHigh } : { x };
-    },
-  };
+  const { x, xLow, xHigh } = mark.columns?.() ?? {};
+  return withData(mark, xLow ? { x, xLow, xHigh } : { x });
 }
 
 /** Bars or intervals drawn as if the x axis ended here, which keeps the rest of it clear for words. */

@@ -1,5 +1,5 @@
 // A value beyond its axis leaves an arrowhead on the edge that it went past, so that it isn't taken for missing.
-import { type Box, clamp, clipSegment, contains, distance, grow, isFinitePoint, type Point } from './geometry.ts';
+import { type Box, clipSegment, contains, distance, grow, isFinitePoint, nearestIn, type Point } from './geometry.ts';
 import type { Drawing, StrokeOptions } from './mark.ts';
 import { polylinePath } from './paths.ts';
 import { stroked } from './styles.ts';
@@ -18,11 +18,6 @@ const SLACK = 0.5;
 
 /** The box within which a point is on both its axes. */
 export const onAxes = (area: Box) => grow(area, SLACK);
-
-export const nearestIn = (area: Box, { x, y }: Point): Point => ({
-  x: clamp(x, area.left, area.right),
-  y: clamp(y, area.top, area.bottom),
-});
 
 const pointer = (tip: Point, to: Point): Pointer => ({ ...tip, angle: Math.atan2(to.y - tip.y, to.x - tip.x) });
 
@@ -45,12 +40,9 @@ export function beyondAlong(curve: readonly Point[], area: Box): Pointer[] {
       return exit && (exit.y < area.top || exit.y > area.bottom) ? pointer(exit, point) : [];
     }),
   );
-  const staying = beyond(
-    curve.filter(({ x }) => x >= plot.left && x <= plot.right),
-    area,
-  );
+  const alongside = curve.filter(({ x }) => x >= plot.left && x <= plot.right);
   const spaced: Pointer[] = [];
-  for (const one of [...exits, ...staying])
+  for (const one of [...exits, ...beyond(alongside, area)])
     if (spaced.every((other) => distance(one, other) >= SPACING)) spaced.push(one);
   return spaced;
 }
@@ -61,12 +53,10 @@ export function pointing(pointers: readonly Pointer[], options: StrokeOptions, d
   const width = Math.min(options.width ?? WIDEST, WIDEST);
   const size = 1.5 + 2 * width;
   const heads = pointers.map((one) => arrowhead(one, size));
+  const outlines = heads.map((head) => polylinePath(head)).join('');
   return {
     ...drawing,
-    shapes: [
-      ...drawing.shapes,
-      stroked(heads.map((head) => polylinePath(head)).join(''), { ...options, width, dash: undefined }),
-    ],
+    shapes: [...drawing.shapes, stroked(outlines, { ...options, width, dash: undefined })],
     lines: [...(drawing.lines ?? []), ...heads],
     anchors() {
       const own = drawing.anchors?.() ?? [];

@@ -21,12 +21,14 @@ export interface Axis {
   readonly hidden?: boolean;
 }
 
+type MaybeMark = Mark | false | undefined;
+
 export interface PanelOptions {
   readonly title?: string;
   readonly x: Axis;
   readonly y: Axis;
-  /** Painted in order. `false` and `undefined` are skipped, so a mark can be conditional. */
-  readonly marks: readonly (Mark | false | undefined)[];
+  /** Painted in order. `false` and `undefined` are skipped, so a mark or a list of them can be conditional. */
+  readonly marks: readonly (MaybeMark | readonly MaybeMark[])[];
   /** Puts the marks' labels in a key above the plot, for when they can't go beside the marks. */
   readonly key?: boolean;
   /** The plot area's width over its height. */
@@ -43,5 +45,11 @@ export type Panels = Readonly<Partial<Record<string, Panel>>>;
 /** Marks over a pair of scales. */
 export const panel = (options: PanelOptions): Panel => ({
   ...options,
-  marks: options.marks.filter((mark) => mark !== false && mark !== undefined),
+  marks: options.marks.flat().filter((mark) => mark !== false && mark !== undefined),
+});
+
+/** The `x` and `y` of a diagram. */
+export const hiddenAxes = (x: Axis['domain'], y: Axis['domain']) => ({
+  x: { domain: x, hidden: true },
+  y: { domain: y, hidden: true },
 });

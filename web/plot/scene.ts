@@ -3,13 +3,13 @@ import { xAxisShapes, yAxisShapes } from './axes.ts';
 import { type Box, grow, type Point, type Size } from './geometry.ts';
 import { type LabelChoices, placeLabels } from './labels.ts';
 import { arrangementAt, cellsOf, type Layout } from './layout.ts';
-import { type Celled, fitAreas, type Fitted } from './margins.ts';
+import { fitAreas, type Fitted } from './margins.ts';
 import { positionOf } from './marks/handle.ts';
 import { boundsOf } from './marks/target.ts';
 import type { Frame, Handle, Target } from './mark.ts';
 import type { Panel, Panels } from './panel.ts';
 import { fixAxis, type FixedAxis, type Scale, scaleOf } from './scale.ts';
-import type { Layer, Picture } from './shapes.ts';
+import type { Picture } from './shapes.ts';
 import type { Measure } from './typography.ts';
 
 export interface PlacedHandle extends Handle {
@@ -24,15 +24,7 @@ export interface PlacedTarget extends Target {
   readonly box: Box;
 }
 
-export interface PlacedPanel {
-  readonly x: FixedAxis;
-  readonly y: FixedAxis;
-  readonly area: Box;
-  readonly labels?: LabelChoices;
-  readonly layers: readonly Layer[];
-  readonly handles: readonly PlacedHandle[];
-  readonly targets: readonly PlacedTarget[];
-}
+type PlacedPanel = ReturnType<typeof place>;
 
 export interface Scene extends Picture {
   readonly panels: ReadonlyMap<string, PlacedPanel>;
@@ -63,7 +55,7 @@ export function compose(panels: Panels, options: SceneOptions): Scene {
     return panel ? [{ name, cell, panel, x: axisOf(panel, 'x', held), y: axisOf(panel, 'y', held) }] : [];
   });
   const placed = new Map(
-    fitAreas(celled, measure).map((item) => [item.name, place(item, measure, previous?.panels.get(item.name))]),
+    fitAreas(celled, measure).map((item) => [item.name, place(item, measure, previous?.panels.get(item.name)?.labels)]),
   );
   return {
     width,
@@ -81,12 +73,12 @@ function axisOf(panel: Panel, direction: 'x' | 'y', held?: PlacedPanel): FixedAx
   return held && !isFree ? held[direction] : fixAxis(panel[direction], direction, panel.marks);
 }
 
-function place(item: Celled & Fitted & { name: string }, measure: Measure, before?: PlacedPanel): PlacedPanel {
+function place(item: Fitted, measure: Measure, before?: LabelChoices) {
   const { name, panel, cell, area, x, y, header, headerCorner } = item;
   const scales = { x: scaleOf(x, area.left, area.right), y: scaleOf(y, area.bottom, area.top) };
   const frame: Frame = { area, x: scales.x.toPixel, y: scales.y.toPixel, measure };
   const drawn = panel.marks.map((mark) => ({ mark, drawing: mark.draw(frame) }));
-  const labels = panel.key ? undefined : placeLabels(drawn, frame, before?.labels);
+  const labels = panel.key ? undefined : placeLabels(drawn, frame, before);
   return {
     x,
     y,

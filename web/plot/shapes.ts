@@ -18,7 +18,6 @@ export interface PathShape {
 export interface Font {
   readonly size: number;
   readonly bold?: boolean;
-  readonly italic?: boolean;
 }
 
 export type Align = 'start' | 'middle' | 'end';

@@ -80,7 +80,6 @@ function writeText({ text, x, y, font, fill, align, upright, halo }: TextShape):
     'text-anchor': align,
     'font-size': font.size,
     'font-weight': font.bold && 'bold',
-    'font-style': font.italic && 'italic',
   };
   // A second copy makes the halo, as several editors ignore `paint-order`.
   const rim = { fill: 'none', stroke: COLOURS.surface, 'stroke-width': HALO_WIDTH, opacity: HALO_OPACITY };

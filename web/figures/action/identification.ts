@@ -1,5 +1,5 @@
 import type { ResultOf } from '../../engine/engine.ts';
-import { bars, box, type Grid, heatMap, line, panel, text } from '../../plot/index.ts';
+import { bars, box, type Grid, heatMap, hiddenAxes, line, numbered, panel, text } from '../../plot/index.ts';
 import { sentences, t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
 import { count, percent } from '../../words/format.ts';
@@ -23,30 +23,28 @@ function picturePanel(title: string, pixels: ArrayLike<number>, width: number, r
   const height = pixels.length / width;
   return panel({
     title,
-    x: { hidden: true, domain: [-0.5, width - 0.5] },
-    y: { hidden: true, domain: [height - 0.5, -0.5] },
+    ...hiddenAxes([-0.5, width - 0.5], [height - 0.5, -0.5]),
     aspect: width / height,
     marks: [heatMap(gridOf(pixels, width), { cells: true, range, name: title })],
   });
 }
 
-function posteriorPanel({ prior, posterior, response }: Values) {
-  const x = upTo(NAMES.length);
-  return panel({
+const posteriorPanel = ({ prior, posterior, response }: Values) =>
+  panel({
     title: t`Which letter was it?`,
     x: { categories: NAMES },
-    y: { domain: [0, 1.15], ticks: [0, 0.5, 1], format: (chance) => percent(chance) },
+    y: { domain: [0, 1.15], ticks: [0, 0.5, 1], format: percent },
     key: true,
     marks: [
-      bars({ x, y: posterior }, { role: 'posterior', width: 0.7, label: t`Posterior` }),
-      line({ x, y: prior }, { role: 'prior', step: true, dash: 'dashed', width: 1.5, label: t`Prior` }),
+      bars(numbered(posterior), { role: 'posterior', width: 0.7, label: t`Posterior` }),
+      line(numbered(prior), { role: 'prior', step: true, dash: 'dashed', width: 1.5, label: t`Prior` }),
       text({ x: response, y: posterior[response] ?? NaN }, t`Answer`, { role: 'posterior', bold: true, dy: -10 }),
     ],
   });
-}
 
 function confusionPanel({ confusions }: Values, shown: number) {
   const side = NAMES.length;
+  const shares = gridOf(confusions, side);
   const entry = (share: number, i: number) => {
     const at = { x: i % side, y: Math.floor(i / side) };
     return share > 0 && text(at, count(Math.round(TRIALS * share)), { size: 12, bold: at.x === at.y });
@@ -56,13 +54,7 @@ function confusionPanel({ confusions }: Values, shown: number) {
     x: { label: t`Answer`, categories: NAMES },
     y: { label: t`Letter shown`, categories: NAMES },
     marks: [
-      heatMap(gridOf(confusions, side), {
-        role: 'posterior',
-        cells: true,
-        range: [0, 1],
-        opacity: 0.4,
-        name: t`Share`,
-      }),
+      heatMap(shares, { role: 'posterior', cells: true, range: [0, 1], opacity: 0.4, name: t`Share` }),
       box({ x: -0.48, y: shown - 0.48 }, { x: side - 0.52, y: shown + 0.48 }, { role: 'muted', states: 'letter' }),
       ...Array.from(confusions, entry),
     ],
@@ -112,20 +104,17 @@ export const identification = figure({
     confusions: confusionPanel(values, NAMES.indexOf(letter)),
   }),
 
-  describe: ({ posterior, response, correct }, { letter }, ifShown) =>
-    sentences(
-      ifShown(
-        'letter',
-        NAMES[response] === letter
-          ? t`Shown this ${letter}, the observer finds ${letter} the most probable letter, at
-          ${percent(posterior[response] ?? NaN)}, and is right.`
-          : t`Shown this ${letter}, the observer finds ${NAMES[response] ?? ''} the most probable letter, at
-          ${percent(posterior[response] ?? NaN)}, and is wrong.`,
-        t`The observer finds ${NAMES[response] ?? ''} the most probable letter, at
-          ${percent(posterior[response] ?? NaN)}.`,
-      ),
+  describe({ posterior, response, correct }, { letter }, ifShown) {
+    const [answer, chance] = [NAMES[response] ?? '', percent(posterior[response] ?? NaN)];
+    const verdict =
+      answer === letter
+        ? t`Shown this ${letter}, the observer finds ${letter} the most probable letter, at ${chance}, and is right.`
+        : t`Shown this ${letter}, the observer finds ${answer} the most probable letter, at ${chance}, and is wrong.`;
+    return sentences(
+      ifShown('letter', verdict, t`The observer finds ${answer} the most probable letter, at ${chance}.`),
       t`In the long run it names about ${percent(correct)} of letters correctly.`,
-    ),
+    );
+  },
 
   idle: [{ controls: ['usesPrior'], when: ({ frequency }) => frequency === 1, why: t`Needs E to be more common.` }],
 });

@@ -1,9 +1,10 @@
 import type { ResultOf } from '../../engine/engine.ts';
-import { area, dots, handle, line, panel, rug, rule, type Series, text } from '../../plot/index.ts';
+import { area, dot, handle, line, panel, rug, rule, type Series, text } from '../../plot/index.ts';
 import { sentences, t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
 import { degrees, fixed } from '../../words/format.ts';
 import { choice, numbers, type Settings, slider } from '../parameters.ts';
+import { peakHandle } from '../common/density.ts';
 
 type Values = ResultOf<'bestEstimate'>;
 
@@ -54,16 +55,10 @@ const estimateRule = (x: number) => rule({ x }, { dash: 'dashed', name: t`Best e
 function posteriorPanel(values: Values, parameters: Settings<typeof PARAMETERS>) {
   const bush = (which: 'first' | 'second') => {
     const [mean, sd, peak] = [parameters[`${which}Mean`], parameters[`${which}Sd`], values[`${which}Peak`]];
-    // A normal curve's height is inversely proportional to its width.
-    const dragY = { parameter: `${which}Sd`, toValue: (height: number) => (sd * peak) / Math.max(height, 0.001) };
+    const name = which === 'first' ? t`The first bush` : t`The second bush`;
     return [
-      line(values[which], {
-        role: 'posterior',
-        dash: 'dotted',
-        width: 1.5,
-        name: which === 'first' ? t`The first bush` : t`The second bush`,
-      }),
-      handle({ x: mean, y: peak }, { dragX: `${which}Mean`, dragY, role: 'posterior' }),
+      line(values[which], { role: 'posterior', dash: 'dotted', width: 1.5, name }),
+      peakHandle({ mean, sd, peak }, `${which}Mean`, `${which}Sd`, 'posterior'),
     ];
   };
   const summary = (name: (typeof SUMMARIES)[number], row: number) => {
@@ -91,17 +86,15 @@ function posteriorPanel(values: Values, parameters: Settings<typeof PARAMETERS>)
 
 function lossPanel(curve: Series, { loss, points }: Settings<typeof PARAMETERS>) {
   const largest = LARGEST_LOSS[loss];
+  const isDrawn = loss === 'drawn';
   const grips = points.map((y, index) =>
     handle({ x: ERRORS[index], y }, { dragY: { parameter: 'points', index }, role: 'loss' }),
   );
   return panel({
-    title: loss === 'drawn' ? t`Loss: drag the rings` : t`Loss: what does a miss cost?`,
+    title: isDrawn ? t`Loss: drag the rings` : t`Loss: what does a miss cost?`,
     x: { label: t`Error a − s (°)`, domain: [-44, 44] },
     y: { label: t`Loss ℓ`, domain: [0, 1.08 * largest], ticks: [0, largest / 2, largest] },
-    marks: [
-      line(curve, { role: 'loss', name: t`Loss`, states: loss === 'drawn' ? 'points' : [] }),
-      ...(loss === 'drawn' ? grips : []),
-    ],
+    marks: [line(curve, { role: 'loss', name: t`Loss`, states: isDrawn ? 'points' : [] }), isDrawn && grips],
   });
 }
 
@@ -115,7 +108,7 @@ function riskPanel({ risk, estimate, leastRisk, greatestRisk }: Values) {
     marks: [
       line(risk, { role: 'loss', name: t`Risk` }),
       estimateRule(estimate),
-      dots({ x: [estimate], y: [leastRisk] }, { role: 'loss', radius: 4.5, name: t`Least risk` }),
+      dot({ x: estimate, y: leastRisk }, { role: 'loss', radius: 4.5, name: t`Least risk` }),
       text({ x: estimate, y: leastRisk }, t`Least at ${degrees(estimate)}`, { role: 'loss', bold: true, dy: 15 }),
     ],
   });

@@ -1,12 +1,12 @@
 // Kersten and Mamassian (2009), Figure 1a, with the joint distribution that it stands for.
-import { arrow, formulas, node, panel, type Panels, target, text } from '../../plot/index.ts';
+import { arrow, formulas, hiddenAxes, node, panel, type Panels, target, text } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 
 export const VARIABLES = { state: t`State`, observation: t`Observation`, action: t`Action`, loss: t`Loss` };
 type Variable = keyof typeof VARIABLES;
 
 const RADIUS = 19;
-const DIAGRAM = { x: { hidden: true, domain: [0, 10] }, y: { hidden: true, domain: [10, 0] } } as const;
+const DIAGRAM = hiddenAxes([0, 10], [10, 0]);
 
 const NODES = {
   state: { symbol: 's', at: { x: 2.5, y: 2.7 }, role: 'prior', parents: [], factor: '= P(s)' },
@@ -37,16 +37,14 @@ export function diagramPanels(chosen: Variable): Panels {
       target(at, { parameter: 'variable', value: name, name: VARIABLES[name], radius: RADIUS }),
     ];
   };
-  const factors = names.map((name) => ({
+  const termOf = (name: Variable) => ({
     text: NODES[name].factor,
     role: NODES[name].role,
     highlighted: name === chosen,
-  }));
+  });
+  const meaning = { text: MEANINGS[chosen], role: NODES[chosen].role };
   return {
     graph: panel({ ...DIAGRAM, marks: names.flatMap(marksOf) }),
-    factors: panel({
-      ...DIAGRAM,
-      marks: [formulas([[{ text: 'P(s, x, a, ℓ)' }], factors, [{ text: MEANINGS[chosen], role: NODES[chosen].role }]])],
-    }),
+    factors: panel({ ...DIAGRAM, marks: [formulas([[{ text: 'P(s, x, a, ℓ)' }], names.map(termOf), [meaning]])] }),
   };
 }

@@ -1,5 +1,5 @@
 import type { ResultOf } from '../../engine/engine.ts';
-import { bars, box, type Mark, panel, type Role, segment, target, text, withData } from '../../plot/index.ts';
+import { bar, box, type Mark, panel, type Role, segment, target, text, withData } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
 import { fixed, percent } from '../../words/format.ts';
@@ -57,7 +57,7 @@ function tablePanel(columns: readonly Column[], prior: readonly number[], chosen
         target({ x, y: -1 }, { parameter: 'observation', value, name: t`Tingle: ${name}`, radius: 18 }),
       ]),
       ...columns.flatMap(entries),
-      ...(isJoint ? rowSums : []),
+      isJoint && rowSums,
     ],
   });
 }
@@ -71,7 +71,7 @@ function riskPanel({ risks, action }: Column, feeling: string) {
       const role = a === action ? 'loss' : 'muted';
       const words = a === action ? t`${fixed(risk)}: least` : fixed(risk);
       return [
-        bars({ x: [risk], y: [a] }, { role, horizontal: true, width: 0.7, name: a === CHECK ? t`Check` : t`Ignore` }),
+        bar({ x: risk, y: a }, { role, horizontal: true, width: 0.7, name: a === CHECK ? t`Check` : t`Ignore` }),
         text({ x: Math.min(risk, LONGEST_BAR), y: a }, words, {
           role: a === action ? role : 'data',
           bold: a === action,

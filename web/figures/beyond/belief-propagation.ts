@@ -1,10 +1,24 @@
 import type { ResultOf } from '../../engine/engine.ts';
-import { area, arrow, box, clamp, dots, handle, interval, line, panel, rule, text } from '../../plot/index.ts';
+import {
+  area,
+  arrow,
+  box,
+  clamp,
+  dots,
+  handle,
+  interval,
+  line,
+  numbered,
+  panel,
+  rule,
+  text,
+} from '../../plot/index.ts';
 import { plural, sentences, t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
 import { count } from '../../words/format.ts';
 import { playhead, seed, slider } from '../parameters.ts';
-import { centimetres, numbered } from './axes.ts';
+import { densityAxis } from '../common/density.ts';
+import { centimetres } from './axes.ts';
 
 type Surface = ResultOf<'fillSurface'>;
 
@@ -18,12 +32,10 @@ function surfacePanel(surface: Surface, gap: number, rounds: number, watched: nu
   const { observations, informed, mean, low, high, exact } = surface;
   const gapStart = Math.floor((PATCHES - gap) / 2) + 0.5;
   const gapEnd = gapStart + gap;
+  const listener = { x: watched, y: ARROW_DEPTH };
+  const gapTo = (edge: number) => 2 * (edge - MIDDLE);
   const newsFrom = (patch: number) =>
-    arrow(
-      { x: clamp(patch, 1, PATCHES), y: ARROW_DEPTH },
-      { x: watched, y: ARROW_DEPTH },
-      { states: ['watched', 'rounds'] },
-    );
+    arrow({ x: clamp(patch, 1, PATCHES), y: ARROW_DEPTH }, listener, { states: ['watched', 'rounds'] });
   return panel({
     title: t`Along the branch`,
     key: true,
@@ -38,10 +50,7 @@ function surfacePanel(surface: Surface, gap: number, rounds: number, watched: nu
       interval({ x: informed, y: mean, low, high }, { role: 'posterior', radius: 3, label: t`Belief` }),
       dots(observations, { role: 'likelihood', shape: 'square', hollow: true, radius: 3, label: t`Observed` }),
       handle({ x: watched, y: FAR - 3.5 }, { dragX: 'watched', role: 'posterior' }),
-      handle(
-        { x: gapEnd, y: NEAR + 1.5 },
-        { dragX: { parameter: 'gap', toValue: (edge) => 2 * (edge - MIDDLE) }, role: 'muted' },
-      ),
+      handle({ x: gapEnd, y: NEAR + 1.5 }, { dragX: { parameter: 'gap', toValue: gapTo }, role: 'muted' }),
     ],
   });
 }
@@ -50,7 +59,7 @@ const messagesPanel = ({ own, fromLeft, fromRight, belief }: Surface, watched: s
   panel({
     title: t`What patch ${watched} knows`,
     x: DEPTH_AXIS,
-    y: { label: t`Probability density`, domain: [0, 0.8], ticks: [] },
+    y: densityAxis(0.8),
     marks: [
       belief && area(belief.curve, { role: 'posterior', outline: true, label: t`Belief` }),
       own && line(own.curve, { role: 'likelihood', label: t`Observed` }),
@@ -72,13 +81,9 @@ export const beliefPropagation = figure({
     noiseSd: slider(t`Noise SD σ`, { min: 0.8, max: 3, value: 1, step: 0.1, unit: t`cm`, role: 'noise', folded: true }),
     seed: { ...seed(), folded: true },
   },
-  layout: {
-    wide: { areas: ['surface messages'], heights: [320], widths: [3, 2] },
-    narrow: { areas: ['surface', 'messages'], heights: [290, 210] },
-  },
+  layout: { wide: { areas: ['surface messages'], heights: [320], widths: [3, 2] }, stacked: [290, 210] },
 
-  compute: (engine, { rounds, gap, roughness, watched, noiseSd, seed }) =>
-    engine.fillSurface({ patches: PATCHES, gap, noiseSd, roughness, rounds, watched, seed }),
+  compute: (engine, parameters) => engine.fillSurface({ patches: PATCHES, ...parameters }),
 
   draw: (values, { gap, rounds, watched }, ifShown) => ({
     surface: surfacePanel(values, gap, rounds, watched),

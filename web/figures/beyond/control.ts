@@ -1,45 +1,13 @@
-import type { ResultOf } from '../../engine/engine.ts';
-import { band, box, dots, handle, line, panel, rule } from '../../plot/index.ts';
+import { band, box, dot, dots, handle, line, numbered, panel, rule } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
 import { fixed } from '../../words/format.ts';
 import { seed, slider } from '../parameters.ts';
-import { centimetres, numbered } from './axes.ts';
+import { centimetres } from './axes.ts';
 
 const STEPS = 20;
 const [BOTTOM, TOP] = [-5, 30];
-
-function reachPanel({ hand, estimate, low, high, observations }: ResultOf<'steerReach'>, target: number, lit: number) {
-  const path = numbered(hand, 0);
-  return panel({
-    title: t`One reach`,
-    key: true,
-    x: { label: t`Time step`, domain: [0, STEPS], whole: true },
-    y: { label: t`Position (cm)`, domain: [BOTTOM, TOP] },
-    marks: [
-      lit < STEPS &&
-        box({ x: lit, y: BOTTOM }, { x: STEPS, y: TOP }, { role: 'muted', shaded: true, width: 0, states: 'litSteps' }),
-      rule({ y: target }, { role: 'muted', dash: 'dotted', width: 2, label: t`Target`, states: 'target' }),
-      band({ x: path.x, low, high }, { role: 'posterior', name: t`95% of belief` }),
-      dots(numbered(observations, 1), { role: 'likelihood', radius: 2.5, label: t`Glimpses` }),
-      line(numbered(estimate, 0), { role: 'posterior', dash: 'dashed', label: t`Estimate` }),
-      line(path, { role: 'truth', label: t`Hand` }),
-      handle({ x: 2, y: target }, { dragY: 'target' }),
-      handle({ x: lit, y: -1 }, { dragX: 'litSteps', role: 'muted' }),
-    ],
-  });
-}
-
-const tradeOffPanel = ({ tradeOff, effort, miss }: ResultOf<'steerReach'>) =>
-  panel({
-    title: t`Over many reaches`,
-    x: { label: t`Effort (cm²)`, domain: [0, 36] },
-    y: { label: t`Typical miss (cm)`, domain: [0, 14] },
-    marks: [
-      line(tradeOff, { role: 'loss', label: t`Best possible` }),
-      dots({ x: [effort], y: [miss] }, { role: 'loss', radius: 5, label: t`At this price` }),
-    ],
-  });
+const DARKNESS = { role: 'muted', shaded: true, width: 0, states: 'litSteps' } as const;
 
 /** Kersten and Mamassian (2009), Related Areas: optimal control. */
 export const control = figure({
@@ -53,17 +21,36 @@ export const control = figure({
     target: slider(t`Target`, { min: 10, max: 25, value: 20, step: 0.5, unit: t`cm`, folded: true }),
     seed: seed(),
   },
-  layout: {
-    wide: { areas: ['reach tradeOff'], heights: [320], widths: [3, 2] },
-    narrow: { areas: ['reach', 'tradeOff'], heights: [300, 210] },
-  },
+  layout: { wide: { areas: ['reach tradeOff'], heights: [320], widths: [3, 2] }, stacked: [300, 210] },
 
-  compute: (engine, { target, litSteps, price, motorSd, visualSd, seed }) =>
-    engine.steerReach({ target, steps: STEPS, litSteps, price, motorSd, visualSd, seed }),
+  compute: (engine, parameters) => engine.steerReach({ steps: STEPS, ...parameters }),
 
-  draw: (values, { target, litSteps }) => ({
-    reach: reachPanel(values, target, litSteps),
-    tradeOff: tradeOffPanel(values),
+  draw: ({ hand, estimate, low, high, observations, tradeOff, effort, miss }, { target, litSteps: lit }) => ({
+    reach: panel({
+      title: t`One reach`,
+      key: true,
+      x: { label: t`Time step`, domain: [0, STEPS], whole: true },
+      y: { label: t`Position (cm)`, domain: [BOTTOM, TOP] },
+      marks: [
+        lit < STEPS && box({ x: lit, y: BOTTOM }, { x: STEPS, y: TOP }, DARKNESS),
+        rule({ y: target }, { role: 'muted', dash: 'dotted', width: 2, label: t`Target`, states: 'target' }),
+        band({ x: numbered(hand).x, low, high }, { role: 'posterior', name: t`95% of belief` }),
+        dots(numbered(observations, 1), { role: 'likelihood', radius: 2.5, label: t`Glimpses` }),
+        line(numbered(estimate), { role: 'posterior', dash: 'dashed', label: t`Estimate` }),
+        line(numbered(hand), { role: 'truth', label: t`Hand` }),
+        handle({ x: 2, y: target }, { dragY: 'target' }),
+        handle({ x: lit, y: -1 }, { dragX: 'litSteps', role: 'muted' }),
+      ],
+    }),
+    tradeOff: panel({
+      title: t`Over many reaches`,
+      x: { label: t`Effort (cm²)`, domain: [0, 36] },
+      y: { label: t`Typical miss (cm)`, domain: [0, 14] },
+      marks: [
+        line(tradeOff, { role: 'loss', label: t`Best possible` }),
+        dot({ x: effort, y: miss }, { role: 'loss', radius: 5, label: t`At this price` }),
+      ],
+    }),
   }),
 
   describe: ({ hand, effort, miss }, { target }, ifShown) =>

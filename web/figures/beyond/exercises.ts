@@ -37,16 +37,8 @@ const middleOfTheGap = exercise({
   id: 'middle-of-the-gap',
   given: { noiseSd: [1, 2, 3], roughness: [0.6, 1.2, 1.5] },
   async solve(engine, { noiseSd, roughness }) {
-    const fill = (roughness: number) =>
-      engine.fillSurface({
-        patches: PATCHES,
-        gap: PATCHES - 2,
-        noiseSd,
-        roughness,
-        rounds: PATCHES,
-        watched: MIDDLE,
-        seed: 1,
-      });
+    const branch = { patches: PATCHES, gap: PATCHES - 2, noiseSd, rounds: PATCHES, watched: MIDDLE, seed: 1 };
+    const fill = (roughness: number) => engine.fillSurface({ ...branch, roughness });
     const [{ belief, fromLeft }, rigid] = await Promise.all([fill(roughness), fill(0)]);
     const message = fromLeft?.sd ?? NaN;
     return {
@@ -68,10 +60,8 @@ const pooledSpikes = exercise({
       engine.fireVolley({ state: 0, gain: seenGain, width, seed: 2 }),
     ]);
     const [heardSd, seenSd] = [heard.likelihood?.sd ?? NaN, seen.likelihood?.sd ?? NaN];
-    const { posterior } = await engine.listening({
-      listener: { priorMean: 0, priorSd: heardSd, noiseSd: seenSd },
-      known: 0,
-    });
+    const listener = { priorMean: 0, priorSd: heardSd, noiseSd: seenSd };
+    const { posterior } = await engine.listening({ listener, known: 0 });
     return {
       answer: posterior.sd,
       unit: 'degrees',

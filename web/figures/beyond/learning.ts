@@ -1,12 +1,14 @@
-import { area, dots, handle, heatMap, line, panel, rug, text } from '../../plot/index.ts';
+import { area, dot, handle, heatMap, line, panel, rug, text } from '../../plot/index.ts';
 import { plural, t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
 import { count, degrees } from '../../words/format.ts';
 import { playhead, seed, slider } from '../parameters.ts';
+import { densityAxis } from '../common/density.ts';
 import { DIRECTION_AXIS } from './axes.ts';
 
 const FIRST_GUESS = { mean: 0, spread: 10 };
 const RUG = -0.006;
+const OF_WORLD = { step: 0.5, unit: '°', role: 'truth', folded: true } as const;
 
 /** Kersten and Mamassian (2009), Related Areas: optimal learning. */
 export const learning = figure({
@@ -15,22 +17,11 @@ export const learning = figure({
   parameters: {
     birds: playhead(t`Birds seen`, { max: 60, perSecond: 4, value: 0 }),
     worth: slider(t`First guess’s worth, in birds`, { min: 1, max: 50, value: 2, step: 1, role: 'prior' }),
-    worldMean: slider(t`True mean`, {
-      min: -20,
-      max: 20,
-      value: 12,
-      step: 0.5,
-      unit: '°',
-      role: 'truth',
-      folded: true,
-    }),
-    worldSd: slider(t`True SD`, { min: 4, max: 15, value: 5, step: 0.5, unit: '°', role: 'truth', folded: true }),
+    worldMean: slider(t`True mean`, { min: -20, max: 20, value: 12, ...OF_WORLD }),
+    worldSd: slider(t`True SD`, { min: 4, max: 15, value: 5, ...OF_WORLD }),
     seed: { ...seed(), folded: true },
   },
-  layout: {
-    wide: { areas: ['belief prior'], heights: [290] },
-    narrow: { areas: ['belief', 'prior'], heights: [230, 230] },
-  },
+  layout: { wide: { areas: ['belief prior'], heights: [290] }, stacked: [230, 230] },
 
   compute: (engine, { birds, worth, worldMean, worldSd, seed }) =>
     engine.learnPrior({ learner: { ...FIRST_GUESS, experience: worth }, worldMean, worldSd, trials: birds, seed }),
@@ -45,7 +36,7 @@ export const learning = figure({
         y: { label: t`SD of directions τ (°)`, domain: [0, 24] },
         marks: [
           heatMap({ x, y: sds, values: belief }, { role: 'posterior', name: t`Posterior` }),
-          dots({ x: [truth.x], y: [truth.y] }, { role: 'truth', name: t`Truth`, states: stated }),
+          dot(truth, { role: 'truth', name: t`Truth`, states: stated }),
           text(truth, t`Truth`, { role: 'truth', align: 'start', dx: 16, states: stated }),
           handle(truth, { dragX: 'worldMean', dragY: 'worldSd', role: 'truth' }),
         ],
@@ -53,7 +44,7 @@ export const learning = figure({
       prior: panel({
         title: t`Where will the next bird be?`,
         x: DIRECTION_AXIS,
-        y: { label: t`Probability density`, domain: [2 * RUG, 0.125], ticks: [] },
+        y: densityAxis(0.125, 2 * RUG),
         marks: [
           area({ x, y: predictive }, { role: 'prior', outline: true, label: t`Learnt prior` }),
           line({ x, y: world }, { role: 'truth', dash: 'dashed', label: t`Truth`, states: stated }),

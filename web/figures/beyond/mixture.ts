@@ -1,67 +1,19 @@
-import type { ResultOf } from '../../engine/engine.ts';
-import { bars, dots, guide, handle, line, panel, rule } from '../../plot/index.ts';
+import { bars, dots, guide, handle, line, numbered, panel, rule } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
 import { degrees, percent } from '../../words/format.ts';
 import { playhead, seed, slider } from '../parameters.ts';
-import { DIRECTION_AXIS, numbered } from './axes.ts';
-
-type Unmixing = ResultOf<'unmixCalls'>;
+import { densityAxis } from '../common/density.ts';
+import { DIRECTION_AXIS } from './axes.ts';
 
 const STEPS = 60;
 /** Of log likelihood, kept between the trace and the ends of its axis. */
 const MARGIN = 10;
 const GUESS = { min: -20, max: 20, step: 0.5, unit: '°', folded: true };
 
-const callsPanel = ({ histogram, first, second }: Unmixing, guessA: number, guessB: number) =>
-  panel({
-    title: t`100 calls, and two bells`,
-    key: true,
-    x: DIRECTION_AXIS,
-    y: {
-      label: t`Probability density`,
-      domain: [0, Math.max(0.085, ...histogram.y, ...first.y, ...second.y)],
-      ticks: [],
-    },
-    marks: [
-      bars(histogram, { role: 'muted', opacity: 0.25, name: t`Calls` }),
-      line(first, { role: 'series1', label: t`Bird A` }),
-      line(second, { role: 'series2', dash: 'dashed', label: t`Bird B` }),
-      rule({ x: guessA }, { role: 'series1', dash: 'dotted', name: t`First guess at A`, states: 'guessA' }),
-      rule({ x: guessB }, { role: 'series2', dash: 'dotted', name: t`First guess at B`, states: 'guessB' }),
-      handle({ x: guessA, y: 0.079 }, { dragX: 'guessA', role: 'series1' }),
-      handle({ x: guessB, y: 0.068 }, { dragX: 'guessB', role: 'series2' }),
-    ],
-  });
-
-const responsibilityPanel = ({ calls, responsibilities }: Unmixing) =>
-  panel({
-    title: t`Whose call was it?`,
-    x: DIRECTION_AXIS,
-    y: { label: t`Chance of B`, domain: [0, 1], ticks: [0, 0.5, 1], format: (chance) => percent(chance) },
-    marks: [
-      guide(rule({ y: 0.5 }, { role: 'muted', dash: 'dotted' })),
-      dots({ x: calls, y: responsibilities }, { role: 'posterior', radius: 2.5, opacity: 0.6, name: t`Calls` }),
-    ],
-  });
-
-const climbPanel = ({ logLikelihoods }: Unmixing) =>
-  panel({
-    title: t`How good is the fit?`,
-    x: { label: t`Rounds of E and M`, domain: [0, STEPS / 2], whole: true },
-    // Stretches only for a very poor start or a lucky draw, so that other fits can be compared.
-    y: {
-      label: t`Log likelihood`,
-      domain: [
-        Math.min(-440, Math.min(...logLikelihoods) - MARGIN),
-        Math.max(-310, Math.max(...logLikelihoods) + MARGIN),
-      ],
-    },
-    marks: [
-      line(numbered(logLikelihoods, 0), { role: 'likelihood', name: t`Log likelihood` }),
-      dots(numbered(logLikelihoods.slice(-1), logLikelihoods.length - 1), { role: 'likelihood', name: t`Now` }),
-    ],
-  });
+/** Stretches only for a very poor start or a lucky draw, so that other fits can be compared. */
+const climbDomain = (trace: Float64Array) =>
+  [Math.min(-440, Math.min(...trace) - MARGIN), Math.max(-310, Math.max(...trace) + MARGIN)] as const;
 
 function lastMove(step: number): string {
   if (step === 0) return t`These are first guesses.`;
@@ -89,10 +41,40 @@ export const mixture = figure({
   compute: (engine, { step, separation, guessA, guessB, seed }) =>
     engine.unmixCalls({ separation, firstGuess: guessA, secondGuess: guessB, steps: step, seed }),
 
-  draw: (values, { guessA, guessB }) => ({
-    calls: callsPanel(values, guessA, guessB),
-    whose: responsibilityPanel(values),
-    climb: climbPanel(values),
+  draw: ({ histogram, first, second, calls, responsibilities, logLikelihoods }, { guessA, guessB }) => ({
+    calls: panel({
+      title: t`100 calls, and two bells`,
+      key: true,
+      x: DIRECTION_AXIS,
+      y: densityAxis(Math.max(0.085, ...histogram.y, ...first.y, ...second.y)),
+      marks: [
+        bars(histogram, { role: 'muted', opacity: 0.25, name: t`Calls` }),
+        line(first, { role: 'series1', label: t`Bird A` }),
+        line(second, { role: 'series2', dash: 'dashed', label: t`Bird B` }),
+        rule({ x: guessA }, { role: 'series1', dash: 'dotted', name: t`First guess at A`, states: 'guessA' }),
+        rule({ x: guessB }, { role: 'series2', dash: 'dotted', name: t`First guess at B`, states: 'guessB' }),
+        handle({ x: guessA, y: 0.079 }, { dragX: 'guessA', role: 'series1' }),
+        handle({ x: guessB, y: 0.068 }, { dragX: 'guessB', role: 'series2' }),
+      ],
+    }),
+    whose: panel({
+      title: t`Whose call was it?`,
+      x: DIRECTION_AXIS,
+      y: { label: t`Chance of B`, domain: [0, 1], ticks: [0, 0.5, 1], format: percent },
+      marks: [
+        guide(rule({ y: 0.5 }, { role: 'muted', dash: 'dotted' })),
+        dots({ x: calls, y: responsibilities }, { role: 'posterior', radius: 2.5, opacity: 0.6, name: t`Calls` }),
+      ],
+    }),
+    climb: panel({
+      title: t`How good is the fit?`,
+      x: { label: t`Rounds of E and M`, domain: [0, STEPS / 2], whole: true },
+      y: { label: t`Log likelihood`, domain: climbDomain(logLikelihoods) },
+      marks: [
+        line(numbered(logLikelihoods), { role: 'likelihood', name: t`Log likelihood` }),
+        dots(numbered(logLikelihoods.slice(-1), logLikelihoods.length - 1), { role: 'likelihood', name: t`Now` }),
+      ],
+    }),
   }),
 
   describe({ fit, truth }, { step }, ifShown) {

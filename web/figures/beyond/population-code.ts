@@ -1,4 +1,3 @@
-import type { ResultOf } from '../../engine/engine.ts';
 import { area, bars, handle, line, panel, rule, type Series, text } from '../../plot/index.ts';
 import { plural, t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
@@ -6,53 +5,10 @@ import { count, degrees } from '../../words/format.ts';
 import { seed, slider } from '../parameters.ts';
 import { DIRECTION_AXIS } from './axes.ts';
 
-type Volley = ResultOf<'fireVolley'>;
-
 const HIGHEST_GAIN = 20;
 const DOMAIN = [-47.5, 47.5] as const;
 
 const shifted = ({ x, y }: Series, by: number): Series => ({ x: Array.from(x, (at) => at + by), y });
-
-const tuningPanel = ({ preferred, tuning }: Volley, direction: number, gain: number) =>
-  panel({
-    title: t`Tuning curves (every third neuron)`,
-    x: { ...DIRECTION_AXIS, domain: DOMAIN },
-    y: { label: t`Mean count`, domain: [0, 1.15 * HIGHEST_GAIN] },
-    marks: [
-      ...Array.from(preferred)
-        .filter((_, i) => i % 3 === 0)
-        .map((at) => line(shifted(tuning, at), { role: 'muted', width: 1.25, name: t`Prefers ${degrees(at)}` })),
-      rule({ x: direction }, { role: 'truth', dash: 'dashed', name: t`Truth`, states: 'direction' }),
-      handle({ x: direction, y: gain }, { dragX: 'direction', dragY: 'gain', role: 'truth' }),
-    ],
-  });
-
-const volleyPanel = ({ preferred, counts, meanCounts }: Volley) =>
-  panel({
-    title: t`One volley`,
-    x: { label: t`Neuron’s preferred direction (°)`, domain: DOMAIN },
-    y: { label: t`Spikes`, domain: [0, 1.7 * HIGHEST_GAIN] },
-    marks: [
-      bars({ x: preferred, y: counts }, { name: t`Spikes` }),
-      line(
-        { x: preferred, y: meanCounts },
-        { role: 'truth', dash: 'dotted', label: t`Average`, states: ['direction', 'gain'] },
-      ),
-    ],
-  });
-
-const likelihoodPanel = ({ likelihood }: Volley, direction: number) =>
-  panel({
-    title: t`What the volley says`,
-    x: { ...DIRECTION_AXIS, domain: [-30, 30] },
-    y: { label: t`Likelihood`, domain: [0, 0.62], ticks: [] },
-    marks: [
-      likelihood
-        ? area(likelihood.curve, { role: 'likelihood', outline: true, label: t`Likelihood` })
-        : text({ x: 0, y: 0.3 }, t`No spikes, no news`, { role: 'muted' }),
-      rule({ x: direction }, { role: 'truth', dash: 'dashed', label: t`Truth`, states: 'direction' }),
-    ],
-  });
 
 /** Kersten and Mamassian (2009), Related Areas: how neurons might represent uncertainty. */
 export const populationCode = figure({
@@ -72,10 +28,42 @@ export const populationCode = figure({
   compute: (engine, { gain, direction, tuningWidth, seed }) =>
     engine.fireVolley({ state: direction, gain, width: tuningWidth, seed }),
 
-  draw: (values, { direction, gain }) => ({
-    tuning: tuningPanel(values, direction, gain),
-    volley: volleyPanel(values),
-    likelihood: likelihoodPanel(values, direction),
+  draw: ({ preferred, tuning, counts, meanCounts, likelihood }, { direction, gain }) => ({
+    tuning: panel({
+      title: t`Tuning curves (every third neuron)`,
+      x: { ...DIRECTION_AXIS, domain: DOMAIN },
+      y: { label: t`Mean count`, domain: [0, 1.15 * HIGHEST_GAIN] },
+      marks: [
+        ...Array.from(preferred)
+          .filter((_, i) => i % 3 === 0)
+          .map((at) => line(shifted(tuning, at), { role: 'muted', width: 1.25, name: t`Prefers ${degrees(at)}` })),
+        rule({ x: direction }, { role: 'truth', dash: 'dashed', name: t`Truth`, states: 'direction' }),
+        handle({ x: direction, y: gain }, { dragX: 'direction', dragY: 'gain', role: 'truth' }),
+      ],
+    }),
+    volley: panel({
+      title: t`One volley`,
+      x: { label: t`Neuron’s preferred direction (°)`, domain: DOMAIN },
+      y: { label: t`Spikes`, domain: [0, 1.7 * HIGHEST_GAIN] },
+      marks: [
+        bars({ x: preferred, y: counts }, { name: t`Spikes` }),
+        line(
+          { x: preferred, y: meanCounts },
+          { role: 'truth', dash: 'dotted', label: t`Average`, states: ['direction', 'gain'] },
+        ),
+      ],
+    }),
+    likelihood: panel({
+      title: t`What the volley says`,
+      x: { ...DIRECTION_AXIS, domain: [-30, 30] },
+      y: { label: t`Likelihood`, domain: [0, 0.62], ticks: [] },
+      marks: [
+        likelihood
+          ? area(likelihood.curve, { role: 'likelihood', outline: true, label: t`Likelihood` })
+          : text({ x: 0, y: 0.3 }, t`No spikes, no news`, { role: 'muted' }),
+        rule({ x: direction }, { role: 'truth', dash: 'dashed', label: t`Truth`, states: 'direction' }),
+      ],
+    }),
   }),
 
   describe: ({ spikes, likelihood }) =>

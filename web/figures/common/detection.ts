@@ -10,7 +10,7 @@ interface Rates {
 
 export const CRITERION_STYLE = { dash: 'dashed', width: 1.5, name: t`Criterion`, states: 'criterion' } as const;
 
-export const seriesOf = ({ hits, falseAlarms }: Rates) => ({ x: [falseAlarms], y: [hits] });
+export const rocPoint = ({ hits, falseAlarms }: Rates) => ({ x: falseAlarms, y: hits });
 
 export const diagonal = (from: number, to: number): Mark =>
   segment({ x: from, y: from }, { x: to, y: to }, { role: 'muted', dash: 'dotted', width: 1.5, label: t`Guessing` });

@@ -1,25 +1,14 @@
 // The panels that show a fit: its predictions, each parameter's posterior, and each pair's.
 import type { ResultOf } from '../../engine/engine.ts';
 import { inPlaceOfEstimate } from '../../analysis/verdicts.ts';
-import {
-  area,
-  band,
-  contours,
-  dots,
-  guide,
-  heatMap,
-  interval,
-  line,
-  panel,
-  rule,
-  withoutHeight,
-} from '../../plot/index.ts';
+import { area, band, contours, dot, dots, guide, heatMap, line, panel, rule } from '../../plot/index.ts';
 import type { Axis, Layout, Mark, Panel, Panels } from '../../plot/index.ts';
 import { capitalised, t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
 import { estimateDigits } from '../../analysis/reporting/estimates.ts';
 import { span } from '../../words/format.ts';
 import { PARAMETER_LABELS } from './vincent.ts';
+import { whiskerAt } from './whiskers.ts';
 
 /** `progress` is under 1 while the chains are still running. */
 export type ShownFit = ResultOf<'fit'> & { progress?: number };
@@ -84,13 +73,7 @@ export function marginalPanel(fit: ShownFit, name: string, options: MarginalOpti
       area(curve, { role, outline: true, name: t`Posterior`, ...(!instead && { from: eti[0], to: eti[1] }) }),
       trueValue !== undefined && rule({ x: trueValue }, { role: 'truth', dash: 'dashed', ...named(t`Truth`) }),
       limit !== undefined && !isRunning(fit) && rule({ x: limit }, { label: t`Limit` }),
-      !instead &&
-        withoutHeight(
-          interval(
-            { x: median, y: 0.07 * peak, low: eti[0], high: eti[1] },
-            { horizontal: true, role: 'posterior', ...named(t`95% interval`) },
-          ),
-        ),
+      !instead && whiskerAt(0.07 * peak, estimate, named(t`95% interval`)),
     ],
   });
 }
@@ -107,7 +90,7 @@ export function pairPanels(fit: ShownFit, truth: Truth): Panel[] {
         guide(contours(map, { levels: map.contours, role, width: 1 })),
         trueX !== undefined &&
           trueY !== undefined &&
-          dots({ x: [trueX], y: [trueY] }, { role: 'truth', shape: 'triangle', name: t`Truth` }),
+          dot({ x: trueX, y: trueY }, { role: 'truth', shape: 'triangle', name: t`Truth` }),
       ],
     });
   });

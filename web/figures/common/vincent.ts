@@ -9,6 +9,7 @@ export { VINCENT_LEVELS };
 /** Published: correct answers of 100 at each level (Vincent 2015, Figure 8). */
 export const VINCENT_COUNTS = [50, 51, 57, 55, 63, 62, 82, 94, 99, 100];
 export const VINCENT_TRIALS = 100;
+export const VINCENT_DESIGN = { levels: VINCENT_LEVELS, trials: VINCENT_TRIALS };
 
 /** Enough levels for a smooth curve, reaching a little past those tested. */
 export const CURVE_LEVELS = logSpaced(0.008, 12.5, 49);

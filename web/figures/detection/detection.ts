@@ -1,5 +1,5 @@
 import type { ResultOf } from '../../engine/engine.ts';
-import { area, box, dots, handle, line, panel, rug, rule, text, withData } from '../../plot/index.ts';
+import { area, box, dot, handle, line, panel, rug, rule, text, withData } from '../../plot/index.ts';
 import { compact } from '../../words/notation.ts';
 import { t } from '../../words/index.ts';
 import { CRITERION_STYLE } from '../common/detection.ts';
@@ -7,6 +7,7 @@ import { figure } from '../figure.ts';
 import { count, fixed, percent } from '../../words/format.ts';
 import type { IfShown } from '../hiding.ts';
 import { playhead, seed, slider } from '../parameters.ts';
+import { densityAxis } from '../common/density.ts';
 import { graphPanel, lampPanel } from './switch-diagram.ts';
 
 type Switch = ResultOf<'lightSwitch'>;
@@ -30,7 +31,7 @@ const likelihoodPanel = (values: Switch, criterion: number) =>
   panel({
     title: t`Likelihoods`,
     x: OBSERVATION_AXIS,
-    y: { label: t`Probability density`, domain: [0, TOP], ticks: [] },
+    y: densityAxis(TOP),
     marks: [
       area(values.likelihoodOfLow, { role: 'noise', from: criterion, opacity: 0.35, name: t`False alarms` }),
       area(values.likelihoodOfHigh, { role: 'signal', to: criterion, opacity: 0.35, name: t`Misses` }),
@@ -57,11 +58,9 @@ const posteriorPanel = (values: Switch, criterion: number) =>
     ],
   });
 
-const outcomePanel = (
-  { outcomes, latestOutcome }: Switch,
-  losses: Record<(typeof OUTCOMES)[number]['loss'], number>,
-  ifShown: IfShown<(typeof OUTCOMES)[number]['loss']>,
-) =>
+type Loss = (typeof OUTCOMES)[number]['loss'];
+
+const outcomePanel = ({ outcomes, latestOutcome }: Switch, losses: Record<Loss, number>, ifShown: IfShown<Loss>) =>
   panel({
     title: t`Outcomes: count × loss`,
     x: { label: t`Answer`, categories: [t`“Low”`, t`“High”`] },
@@ -88,7 +87,7 @@ const riskPanel = (values: Switch, criterion: number) =>
     marks: [
       line(values.risks, { role: 'loss', name: t`Risk` }),
       idealRule(values),
-      dots({ x: [criterion], y: [values.risk] }, { role: 'loss', name: t`Your criterion`, states: 'criterion' }),
+      dot({ x: criterion, y: values.risk }, { role: 'loss', name: t`Your criterion`, states: 'criterion' }),
       handle({ x: criterion, y: values.risk }, { dragX: 'criterion', name: t`Criterion, on the curve of risk` }),
     ],
   });

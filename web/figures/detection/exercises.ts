@@ -4,12 +4,9 @@ const placeTheCriterion = exercise({
   id: 'place-the-criterion',
   given: { sensitivity: [1, 1.5, 2], prior: [0.05, 0.1], miss: [2, 3, 4] },
   async solve(engine, { sensitivity, prior, miss }) {
+    const stakes = { falseAlarm: 1, hit: 0, correctRejection: 0 };
     const ideal = (prior: number, miss: number) =>
-      engine.lightSwitch({
-        sensitivity,
-        criterion: 0,
-        stakes: { prior, miss, falseAlarm: 1, hit: 0, correctRejection: 0 },
-      });
+      engine.lightSwitch({ sensitivity, criterion: 0, stakes: { ...stakes, prior, miss } });
     const [{ idealCriterion, criticalRatio }, noPrior, noLosses] = await Promise.all([
       ideal(prior, miss),
       ideal(0.5, miss),

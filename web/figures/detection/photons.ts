@@ -1,7 +1,7 @@
 import type { ResultOf } from '../../engine/engine.ts';
-import { bars, dots, guide, handle, line, panel, rule } from '../../plot/index.ts';
+import { bars, dot, dots, guide, handle, line, panel, rule } from '../../plot/index.ts';
 import { plural, sentences, t } from '../../words/index.ts';
-import { CRITERION_STYLE, rocPanel, seriesOf } from '../common/detection.ts';
+import { CRITERION_STYLE, rocPanel, rocPoint } from '../common/detection.ts';
 import { figure } from '../figure.ts';
 import { count, fixed, percent } from '../../words/format.ts';
 import { choice, slider } from '../parameters.ts';
@@ -45,10 +45,7 @@ export const photons = figure({
     caution: slider(t`Criterion, from the ideal’s`, { min: -20, max: 20, value: 0, step: 1 }),
     reading: choice(t`Counting`, { photons: t`Photons`, spikes: t`Spikes` }),
   },
-  layout: {
-    wide: { areas: ['counts roc'], heights: [310], widths: [3, 2] },
-    narrow: { areas: ['counts', 'roc'], heights: [250, 280] },
-  },
+  layout: { wide: { areas: ['counts roc'], heights: [310], widths: [3, 2] }, stacked: [250, 280] },
 
   compute: (engine, { low, increase, caution }) =>
     engine.photonCounts({ low, high: low * (1 + increase / 100), caution }),
@@ -59,7 +56,7 @@ export const photons = figure({
       ...rocPanel([
         line(values.normalRoc, { role: 'muted', width: 1.25, label: t`Normal` }),
         dots(values.roc, { hollow: true, radius: 3, label: t`Poisson` }),
-        dots(seriesOf(values.rates), { radius: 5, name: t`This criterion` }),
+        dot(rocPoint(values.rates), { radius: 5, name: t`This criterion` }),
       ]),
       key: true,
     },

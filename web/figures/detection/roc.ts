@@ -1,47 +1,15 @@
-import type { ResultOf } from '../../engine/engine.ts';
-import { area, band, dots, handle, line, panel, rule } from '../../plot/index.ts';
+import { area, band, dot, dots, handle, line, panel, rule } from '../../plot/index.ts';
 import { sentences, t } from '../../words/index.ts';
-import { CRITERION_STYLE, diagonal, rocPanel, seriesOf } from '../common/detection.ts';
+import { CRITERION_STYLE, diagonal, rocPanel, rocPoint } from '../common/detection.ts';
 import { noOwnRun, OWN_STYLE, ownFit, ownToggle, watchChoice } from '../experiment-runs/own.ts';
 import { figure } from '../figure.ts';
 import { count, fixed, percent } from '../../words/format.ts';
 import { seed, slider, toggle } from '../parameters.ts';
-
-type Roc = ResultOf<'roc'>;
+import { densityAxis } from '../common/density.ts';
 
 const FORCED_CHOICE_TRIALS = 5000;
 const Z_REACH = 3;
 const IDEAL_STYLE = { role: 'posterior', dash: 'dotted', width: 2 } as const;
-
-const observationPanel = ({ noise, signal, ideal }: Roc, criterion: number, showsIdeal: boolean) =>
-  panel({
-    x: { label: t`Observation x`, domain: [-5, 8] },
-    y: { label: t`Probability density`, domain: [0, 0.5], ticks: [] },
-    marks: [
-      area(signal, { role: 'signal', from: criterion, name: t`Hits` }),
-      area(noise, { role: 'noise', from: criterion, opacity: 0.4, name: t`False alarms` }),
-      line(noise, { role: 'noise', label: t`Noise` }),
-      line(signal, { role: 'signal', label: t`Signal` }),
-      ...(showsIdeal ? [ideal.lower, ideal.upper] : [])
-        .filter(Number.isFinite)
-        .map((x) => rule({ x }, { ...IDEAL_STYLE, label: t`Ideal` })),
-      rule({ x: criterion }, CRITERION_STYLE),
-      handle({ x: criterion }, { dragX: 'criterion' }),
-    ],
-  });
-
-const zPanel = ({ zCurve, zRates }: Roc) =>
-  panel({
-    title: t`z-ROC`,
-    x: { label: 'z(F)', domain: [-Z_REACH, Z_REACH], grid: true },
-    y: { label: 'z(H)', domain: [-Z_REACH, Z_REACH], grid: true },
-    aspect: 1,
-    marks: [
-      diagonal(-Z_REACH, Z_REACH),
-      line(zCurve, { endless: true, name: t`z-ROC` }),
-      dots(seriesOf(zRates), { radius: 5, name: t`This criterion` }),
-    ],
-  });
 
 export const roc = figure({
   id: 'roc',
@@ -54,36 +22,55 @@ export const roc = figure({
     seed: { ...seed(), folded: true },
     own: ownToggle(),
   },
-  layout: {
-    wide: { areas: ['observation observation', 'roc z'], heights: [180, 310] },
-    narrow: { areas: ['observation', 'roc', 'z'], heights: [180, 280, 260] },
-  },
+  layout: { wide: { areas: ['observation observation', 'roc z'], heights: [180, 310] }, stacked: [180, 280, 260] },
 
   async compute(engine, { criterion, separation, spread, seed, own }) {
-    const values = await engine.roc({ criterion, separation, spread, seed, trials: FORCED_CHOICE_TRIALS });
+    const trials = FORCED_CHOICE_TRIALS;
+    const values = await engine.roc({ criterion, separation, spread, seed, trials });
     const fit = own ? await ownFit(engine, ['yes-no'], ({ run }) => run.roc) : undefined;
-    return {
-      ...values,
-      mine: fit?.run.roc,
-      whose: fit?.whose,
-      trials: FORCED_CHOICE_TRIALS,
-      score: values.correct / FORCED_CHOICE_TRIALS,
-    };
+    return { ...values, mine: fit?.run.roc, whose: fit?.whose, trials, score: values.correct / trials };
   },
 
   watch: watchChoice,
 
-  draw: (values, { criterion, ideal }) => ({
-    observation: observationPanel(values, criterion, ideal),
+  draw: (
+    { noise, signal, ideal, curve, idealCurve, rates, zCurve, zRates, mine },
+    { criterion, ideal: showsIdeal },
+  ) => ({
+    observation: panel({
+      x: { label: t`Observation x`, domain: [-5, 8] },
+      y: densityAxis(0.5),
+      marks: [
+        area(signal, { role: 'signal', from: criterion, name: t`Hits` }),
+        area(noise, { role: 'noise', from: criterion, opacity: 0.4, name: t`False alarms` }),
+        line(noise, { role: 'noise', label: t`Noise` }),
+        line(signal, { role: 'signal', label: t`Signal` }),
+        ...(showsIdeal ? [ideal.lower, ideal.upper] : [])
+          .filter(Number.isFinite)
+          .map((x) => rule({ x }, { ...IDEAL_STYLE, label: t`Ideal` })),
+        rule({ x: criterion }, CRITERION_STYLE),
+        handle({ x: criterion }, { dragX: 'criterion' }),
+      ],
+    }),
     roc: rocPanel([
-      area(values.curve, { role: 'muted', opacity: 0.1, name: t`Area` }),
-      line(values.curve, { name: t`ROC` }),
-      ideal && line(values.idealCurve, { ...IDEAL_STYLE, label: t`Ideal` }),
-      values.mine && band(values.mine.curve, { role: OWN_STYLE.role, name: t`95% interval` }),
-      values.mine && dots(values.mine.observed, { ...OWN_STYLE, shape: 'square' }),
-      dots(seriesOf(values.rates), { radius: 5, name: t`This criterion` }),
+      area(curve, { role: 'muted', opacity: 0.1, name: t`Area` }),
+      line(curve, { name: t`ROC` }),
+      showsIdeal && line(idealCurve, { ...IDEAL_STYLE, label: t`Ideal` }),
+      mine && band(mine.curve, { role: OWN_STYLE.role, name: t`95% interval` }),
+      mine && dots(mine.observed, { ...OWN_STYLE, shape: 'square' }),
+      dot(rocPoint(rates), { radius: 5, name: t`This criterion` }),
     ]),
-    z: zPanel(values),
+    z: panel({
+      title: t`z-ROC`,
+      x: { label: 'z(F)', domain: [-Z_REACH, Z_REACH], grid: true },
+      y: { label: 'z(H)', domain: [-Z_REACH, Z_REACH], grid: true },
+      aspect: 1,
+      marks: [
+        diagonal(-Z_REACH, Z_REACH),
+        line(zCurve, { endless: true, name: t`z-ROC` }),
+        dot(rocPoint(zRates), { radius: 5, name: t`This criterion` }),
+      ],
+    }),
   }),
 
   describe: ({ rates, sensitivity, area, idealHits, mine, whose, score }, { ideal, own }, ifShown) =>

@@ -1,16 +1,30 @@
 // Kersten and Mamassian (2009), Figures 2a and 2b: the lamp on one trial, and the graph that stands for it.
-import { arrow, dots, guide, type Mark, node, panel, type Point, polygon, segment, text } from '../../plot/index.ts';
+import {
+  arrow,
+  dot,
+  type DotOptions,
+  guide,
+  hiddenAxes,
+  type Mark,
+  node,
+  panel,
+  type Point,
+  polygon,
+  segment,
+  text,
+  toSeries,
+} from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { fixed } from '../../words/format.ts';
 
-const DIAGRAM = { x: { hidden: true, domain: [0, 32] }, y: { hidden: true, domain: [10, 0] }, aspect: 3.2 } as const;
+const DIAGRAM = { ...hiddenAxes([0, 32], [10, 0]), aspect: 3.2 };
 /** Each picture has three things in a row, with their names beneath. */
 const [LEFT, MIDDLE, RIGHT] = [4.5, 16, 27.5];
 const [ROW, NAME_ROW] = [4.5, 9];
 const RAYS = [-150, -120, -90, -60, -30].map((degrees) => (degrees * Math.PI) / 180);
 
 const at = (x: number, below = 0): Point => ({ x, y: ROW + below });
-const dot = ({ x, y }: Point, options: Parameters<typeof dots>[1]): Mark => guide(dots({ x: [x], y: [y] }, options));
+const spot = (point: Point, look: DotOptions) => guide(dot(point, look));
 
 function lamp(isHigh: boolean): Mark[] {
   const role = isHigh ? 'signal' : 'noise';
@@ -18,10 +32,10 @@ function lamp(isHigh: boolean): Mark[] {
   const along = (angle: number, reach: number) => at(MIDDLE + reach * Math.cos(angle), reach * Math.sin(angle));
   return [
     segment(at(LEFT + 1), at(MIDDLE), { role: 'muted' }),
-    dot(at(LEFT - 2.2, isHigh ? 1.6 : -1.6), { role: 'muted', hollow: true }),
+    spot(at(LEFT - 2.2, isHigh ? 1.6 : -1.6), { role: 'muted', hollow: true }),
     segment(at(LEFT + 1), lever, { role, width: 3 }),
-    dot(lever, { role }),
-    dot(at(MIDDLE), { role, radius: 13, hollow: !isHigh }),
+    spot(lever, { role }),
+    spot(at(MIDDLE), { role, radius: 13, hollow: !isHigh }),
     ...RAYS.map((angle) => segment(along(angle, 2.2), along(angle, isHigh ? 4.2 : 2.9), { role })),
     text({ x: LEFT, y: NAME_ROW }, isHigh ? t`Switch: high` : t`Switch: low`, { role }),
     text({ x: MIDDLE, y: NAME_ROW }, t`Lamp`),
@@ -31,11 +45,10 @@ function lamp(isHigh: boolean): Mark[] {
 function eye(observation: number): Mark[] {
   const across = [-1, -0.7, -0.35, 0, 0.35, 0.7, 1];
   const lid = (side: number) => across.map((u) => at(RIGHT + 2.6 * side * u, 1.5 * side * (1 - u * u)));
-  const outline = [...lid(1), ...lid(-1)];
   return [
     arrow(at(MIDDLE + 3), at(RIGHT - 3.4)),
-    polygon({ x: outline.map(({ x }) => x), y: outline.map(({ y }) => y) }, { outline: true, opacity: 0.05 }),
-    dot(at(RIGHT), { radius: 6 }),
+    polygon(toSeries([...lid(1), ...lid(-1)]), { outline: true, opacity: 0.05 }),
+    spot(at(RIGHT), { radius: 6 }),
     text({ x: RIGHT, y: NAME_ROW }, `x = ${fixed(observation)}`),
   ];
 }

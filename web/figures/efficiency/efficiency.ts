@@ -1,5 +1,18 @@
 import type { ResultOf } from '../../engine/engine.ts';
-import { dots, guide, handle, heatMap, line, type Mark, panel, rule, segment, withData } from '../../plot/index.ts';
+import {
+  dot,
+  guide,
+  handle,
+  heatMap,
+  hiddenAxes,
+  line,
+  type Mark,
+  panel,
+  rule,
+  segment,
+  toSeries,
+  withData,
+} from '../../plot/index.ts';
 import { sentences, t } from '../../words/index.ts';
 import { INTENSITY_LABEL } from '../common/vincent.ts';
 import { noOwnRun, ownFit, ownMarks, ownToggle, watchChoice, type OwnFit } from '../experiment-runs/own.ts';
@@ -25,8 +38,7 @@ const picture = (title: string, values: ArrayLike<number>, reach: number, over: 
   const map = heatMap({ x: PLACES, y: PLACES, values }, { range: [-reach, reach], cells: true, name: title });
   return panel({
     title,
-    x: { domain: [0.5, SIDE + 0.5], hidden: true },
-    y: { domain: [SIDE + 0.5, 0.5], hidden: true },
+    ...hiddenAxes([0.5, SIDE + 0.5], [SIDE + 0.5, 0.5]),
     aspect: 1,
     marks: [isTabled ? map : guide(map), ...over],
   });
@@ -37,12 +49,8 @@ function outline(used: number): Mark {
   const [rows, rest] = [Math.floor(used / SIDE), used % SIDE];
   const [right, bottom] = [Math.min(used, SIDE), Math.ceil(used / SIDE)];
   const after = (...places: number[]) => places.map((place) => place + 0.5);
-  return guide(
-    line(
-      { x: after(0, right, right, rest, rest, 0, 0), y: after(0, 0, rows, rows, bottom, bottom, 0) },
-      { role: 'series4', width: 4, states: 'used' },
-    ),
-  );
+  const corners = { x: after(0, right, right, rest, rest, 0, 0), y: after(0, 0, rows, rows, bottom, bottom, 0) };
+  return guide(line(corners, { role: 'series4', width: 4, states: 'used' }));
 }
 
 const scorePanel = (contest: Contest, intensity: number) =>
@@ -57,15 +65,12 @@ const scorePanel = (contest: Contest, intensity: number) =>
       ...(contest.mine ? ownMarks(contest.mine, contest.ideal.threshold / contest.mine.run.idealThreshold) : []),
       ...PLAYERS.flatMap(({ player, label, role, shape }) => {
         const { psychometric, threshold, correct } = contest[player];
+        const top = { x: threshold, y: contest.scoreAtThreshold };
         return [
           line(psychometric, { role, label }),
-          withData(
-            segment({ x: threshold, y: FLOOR }, { x: threshold, y: contest.scoreAtThreshold }, { role, width: 1 }),
-            { x: [threshold], y: [contest.scoreAtThreshold] },
-            t`${label}, threshold`,
-          ),
-          dots(
-            { x: [intensity], y: [correct / TRIALS] },
+          withData(segment({ ...top, y: FLOOR }, top, { role, width: 1 }), toSeries([top]), t`${label}, threshold`),
+          dot(
+            { x: intensity, y: correct / TRIALS },
             { role, shape, radius: 4.5, name: t`${label}, simulated`, states: 'intensity' },
           ),
         ];

@@ -1,7 +1,7 @@
 import type { ResultOf } from '../../engine/engine.ts';
 import { dots, guide, handle, interval, line, panel, rule } from '../../plot/index.ts';
 import { sentences, t } from '../../words/index.ts';
-import { noOwnRun, OWN_STYLE, ownFit, ownToggle, watchChoice } from '../experiment-runs/own.ts';
+import { noOwnRun, OWN_INSTEAD, OWN_STYLE, ownFit, ownToggle, watchChoice } from '../experiment-runs/own.ts';
 import { energyIntervals } from '../experiment-runs/panels.ts';
 import { figure } from '../figure.ts';
 import { fixed, percent } from '../../words/format.ts';
@@ -19,37 +19,30 @@ const TESTED = {
   c: { calculation: 0.25, equivalentNoise: 2 },
 };
 
-const topOf = (mine: Split['mine']) => Math.max(58, ...(mine?.high ?? []).map((energy) => 1.1 * energy));
-
-const thresholdPanel = ({ thresholds, idealThresholds, measuredThresholds, mine }: Split, equivalentNoise: number) =>
-  panel({
+function thresholdPanel({ thresholds, idealThresholds, measuredThresholds, mine }: Split, equivalentNoise: number) {
+  const top = Math.max(58, ...(mine?.high ?? []).map((energy) => 1.1 * energy));
+  const byIntercept = { parameter: 'equivalentNoise', toValue: (x: number) => -x };
+  const bySlope = { parameter: 'calculation', toValue: (y: number) => (MOST_NOISE + equivalentNoise) / Math.max(y, 1) };
+  return panel({
     title: t`Thresholds`,
     x: { label: NOISE_LABEL, domain: [-7, MOST_NOISE + 1] },
-    y: { label: t`Signal energy for d′ = 1`, domain: [0, topOf(mine)] },
+    y: { label: t`Signal energy for d′ = 1`, domain: [0, top] },
     marks: [
       guide(rule({ x: 0 }, { role: 'muted' })),
       line(idealThresholds, { role: 'posterior', label: t`Ideal` }),
       line(thresholds, { role: 'series4', label: t`Your line` }),
       mine ? interval(mine, OWN_STYLE) : dots(measuredThresholds, { label: t`Measured` }),
-      handle(
-        { x: -equivalentNoise, y: 0 },
-        { dragX: { parameter: 'equivalentNoise', toValue: (x) => -x }, role: 'noise' },
-      ),
-      handle(
-        { x: MOST_NOISE, y: Math.min(thresholds.y[1] ?? NaN, topOf(mine)) },
-        {
-          dragY: { parameter: 'calculation', toValue: (y) => (MOST_NOISE + equivalentNoise) / Math.max(y, 1) },
-          role: 'series4',
-        },
-      ),
+      handle({ x: -equivalentNoise, y: 0 }, { dragX: byIntercept, role: 'noise' }),
+      handle({ x: MOST_NOISE, y: Math.min(thresholds.y[1] ?? NaN, top) }, { dragY: bySlope, role: 'series4' }),
     ],
   });
+}
 
 const splitPanel = ({ transductions, efficiencies, efficiency }: Split, calculation: number, variance: number) =>
   panel({
     title: t`What your line implies`,
     x: { label: NOISE_LABEL, domain: [0, MOST_NOISE] },
-    y: { label: t`Efficiency`, domain: [0, 1.05], format: (share) => percent(share) },
+    y: { label: t`Efficiency`, domain: [0, 1.05], format: percent },
     marks: [
       rule(
         { y: calculation },
@@ -80,11 +73,8 @@ export const equivalentNoise = figure({
     const variances = split?.noises.map((sd) => sd ** 2) ?? [];
     const mine = split && energyIntervals(variances, split.energies, MOST_NOISE / Math.max(...variances));
     const model = { calculation, equivalentNoise };
-    return {
-      ...(await engine.addedNoise({ model, tested: TESTED[observer], variance, seed })),
-      mine,
-      whose: fit?.whose,
-    };
+    const implied = await engine.addedNoise({ model, tested: TESTED[observer], variance, seed });
+    return { ...implied, mine, whose: fit?.whose };
   },
 
   watch: watchChoice,
@@ -106,11 +96,5 @@ export const equivalentNoise = figure({
       whose,
     ),
 
-  idle: [
-    {
-      controls: ['observer', 'seed'],
-      when: ({ own }, values) => own && values?.mine !== undefined,
-      why: t`Your own run is shown instead.`,
-    },
-  ],
+  idle: [{ controls: ['observer', 'seed'], when: ({ own }, values) => own && Boolean(values?.mine), why: OWN_INSTEAD }],
 });

@@ -1,11 +1,8 @@
-import type { ResultOf } from '../../engine/engine.ts';
-import { dots, handle, line, panel } from '../../plot/index.ts';
+import { dot, dots, handle, line, panel } from '../../plot/index.ts';
 import { plural, sentences, t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
 import { count, fixed, percent } from '../../words/format.ts';
 import { slider } from '../parameters.ts';
-
-type Seeing = ResultOf<'frequencyOfSeeing'>;
 
 /** Observer S.S. in Table V of Hecht, Shlaer and Pirenne (1942). */
 const HECHT_DATA = {
@@ -16,29 +13,6 @@ const HECHT_DATA = {
 
 /** The two strengths that lie on either side of the threshold, short of the curve's flat ends. */
 const TWO_FLASHES = { dim: 58.6, bright: 141.9, seenDim: 0.18, seenBright: 0.94 };
-
-const seeingPanel = ({ curve }: Seeing, criterion: string, threshold: number) =>
-  panel({
-    title: t`Frequency of seeing`,
-    x: { label: t`Mean photons at the cornea`, domain: [15, 400], log: true, ticks: [20, 50, 100, 200, 400] },
-    y: { label: t`Flashes seen`, domain: [0, 1.04], format: (share) => percent(share) },
-    marks: [
-      line(curve, { role: 'series4', label: `K = ${criterion}` }),
-      dots({ x: HECHT_DATA.photons, y: HECHT_DATA.seen }, { radius: 4, label: t`Observer S.S.` }),
-      handle({ x: threshold, y: 0.5 }, { dragX: 'threshold', role: 'series4' }),
-    ],
-  });
-
-const misfitPanel = ({ misfits, share, misfit }: Seeing, criterion: string) =>
-  panel({
-    title: t`Each criterion from 1 to 30`,
-    x: { label: t`Share of photons caught, q`, domain: [0, 0.4], format: (share) => percent(share) },
-    y: { label: t`Misfit (deviance)`, domain: [0.3, 500], log: true, ticks: [1, 10, 100] },
-    marks: [
-      dots(misfits, { role: 'muted', hollow: true, radius: 2.5, name: t`Each criterion` }),
-      dots({ x: [share], y: [misfit] }, { role: 'series4', radius: 5, label: `K = ${criterion}` }),
-    ],
-  });
 
 export const quantumEfficiency = figure({
   id: 'quantum-efficiency',
@@ -58,9 +32,26 @@ export const quantumEfficiency = figure({
     return { ...seeing, twoFlashes };
   },
 
-  draw: (seeing, { criterion, threshold }, ifShown) => ({
-    seeing: seeingPanel(seeing, ifShown('criterion', criterion), threshold),
-    misfit: misfitPanel(seeing, ifShown('criterion', criterion)),
+  draw: ({ curve, misfits, share, misfit }, { criterion, threshold }, ifShown) => ({
+    seeing: panel({
+      title: t`Frequency of seeing`,
+      x: { label: t`Mean photons at the cornea`, domain: [15, 400], log: true, ticks: [20, 50, 100, 200, 400] },
+      y: { label: t`Flashes seen`, domain: [0, 1.04], format: percent },
+      marks: [
+        line(curve, { role: 'series4', label: `K = ${ifShown('criterion', criterion)}` }),
+        dots({ x: HECHT_DATA.photons, y: HECHT_DATA.seen }, { radius: 4, label: t`Observer S.S.` }),
+        handle({ x: threshold, y: 0.5 }, { dragX: 'threshold', role: 'series4' }),
+      ],
+    }),
+    misfit: panel({
+      title: t`Each criterion from 1 to 30`,
+      x: { label: t`Share of photons caught, q`, domain: [0, 0.4], format: percent },
+      y: { label: t`Misfit (deviance)`, domain: [0.3, 500], log: true, ticks: [1, 10, 100] },
+      marks: [
+        dots(misfits, { role: 'muted', hollow: true, radius: 2.5, name: t`Each criterion` }),
+        dot({ x: share, y: misfit }, { role: 'series4', radius: 5, label: `K = ${ifShown('criterion', criterion)}` }),
+      ],
+    }),
   }),
 
   describe: ({ share, misfit, bestCriterion, bestShare }, { criterion }, ifShown) =>

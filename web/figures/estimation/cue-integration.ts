@@ -1,18 +1,13 @@
 import type { ResultOf } from '../../engine/engine.ts';
-import { area, bars, dots, handle, line, panel, type Role, text } from '../../plot/index.ts';
+import { area, bar, bars, dot, line, panel, text } from '../../plot/index.ts';
 import { sentences, t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
 import { degrees, percent } from '../../words/format.ts';
 import { toggle } from '../parameters.ts';
-import { densityAxis, noiseSlider, priorSdSlider, SLANT_AXIS, slantSlider, STEREO, TEXTURE } from './cues.ts';
+import { densityAxis, peakHandle } from '../common/density.ts';
+import { noiseSlider, priorSdSlider, SLANT_AXIS, slantSlider, STEREO, TEXTURE } from './cues.ts';
 
 type Integration = ResultOf<'integrateCues'>;
-
-/** Sideways moves the curve. Upwards narrows it, as a normal curve's height is inversely proportional to its width. */
-function peakHandle({ mean, sd, peak }: Integration['texture'], meanName: string, sdName: string, role: Role) {
-  const toValue = (height: number) => (sd * peak) / Math.max(height, 0.001);
-  return handle({ x: mean, y: peak }, { dragX: meanName, dragY: { parameter: sdName, toValue }, role });
-}
 
 const curvesPanel = ({ texture, stereo, prior, posterior }: Integration) =>
   panel({
@@ -34,11 +29,11 @@ function weightsPanel({ textureWeight, stereoWeight, priorWeight }: Integration)
   const style = { horizontal: true, width: 0.6 };
   return panel({
     title: t`Who gets the say?`,
-    x: { label: t`Weight`, domain: [0, 1.15], ticks: [0, 0.5, 1], format: (weight) => percent(weight) },
+    x: { label: t`Weight`, domain: [0, 1.15], ticks: [0, 0.5, 1], format: percent },
     y: { categories: [t`Texture`, t`Stereo`, t`Prior`] },
     marks: [
       bars({ x: [textureWeight, stereoWeight], y: [0, 1] }, { ...style, role: 'likelihood', name: t`Cues’ weights` }),
-      bars({ x: [priorWeight], y: [2] }, { ...style, role: 'prior', name: t`Prior’s weight` }),
+      bar({ x: priorWeight, y: 2 }, { ...style, role: 'prior', name: t`Prior’s weight` }),
       ...weights.map((x, y) => text({ x, y }, percent(x), { align: 'start', dx: 5 })),
     ],
   });
@@ -47,11 +42,11 @@ function weightsPanel({ textureWeight, stereoWeight, priorWeight }: Integration)
 const blendsPanel = ({ blends, bestBlendWeight, bestBlendSd }: Integration) =>
   panel({
     title: t`An average of the two cues`,
-    x: { label: t`Weight on texture`, domain: [0, 1], format: (weight) => percent(weight) },
+    x: { label: t`Weight on texture`, domain: [0, 1], format: percent },
     y: { label: t`Its SD (°)`, domain: [0, 13] },
     marks: [
       line(blends, { role: 'muted', name: t`Averages` }),
-      dots({ x: [bestBlendWeight], y: [bestBlendSd] }, { role: 'posterior', radius: 4.5, label: t`Best` }),
+      dot({ x: bestBlendWeight, y: bestBlendSd }, { role: 'posterior', radius: 4.5, label: t`Best` }),
     ],
   });
 
@@ -68,10 +63,7 @@ export const cueIntegration = figure({
     priorMean: { ...slantSlider(t`Prior mean`, 30), role: 'prior', folded: true },
     priorSd: { ...priorSdSlider(8), folded: true },
   },
-  layout: {
-    wide: { areas: ['curves curves', 'weights blends'], heights: [250, 200] },
-    narrow: { areas: ['curves', 'weights', 'blends'], heights: [230, 150, 200] },
-  },
+  layout: { wide: { areas: ['curves curves', 'weights blends'], heights: [250, 200] }, stacked: [230, 150, 200] },
 
   compute: (engine, { texture, textureSd, stereo, stereoSd, withPrior, priorMean, priorSd }) =>
     engine.integrateCues({

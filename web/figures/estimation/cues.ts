@@ -8,7 +8,6 @@ export const TEXTURE = { role: 'likelihood', label: t`Texture` } as const;
 export const STEREO = { role: 'likelihood', dash: 'dashed', label: t`Stereo` } as const;
 
 export const SLANT_AXIS: Axis = { label: t`Slant (°)`, domain: [10, 80] };
-export const densityAxis = (top: number): Axis => ({ label: t`Probability density`, domain: [0, top], ticks: [] });
 
 export const slantSlider = (label: string, value: number) =>
   slider(label, { min: 25, max: 65, value, step: 0.5, unit: '°' });

@@ -1,12 +1,23 @@
 import { css, html } from 'lit';
-import type { ResultOf } from '../../engine/engine.ts';
-import { area, arrow, line, node, panel, type Point, polygon, rule, text, withData } from '../../plot/index.ts';
+import {
+  area,
+  arrow,
+  hiddenAxes,
+  line,
+  node,
+  panel,
+  type Point,
+  polygon,
+  rule,
+  text,
+  withData,
+} from '../../plot/index.ts';
 import { sentences, t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
 import { fixed } from '../../words/format.ts';
 import { choice, slider, toggle } from '../parameters.ts';
+import { densityAxis } from '../common/density.ts';
 
-type Belief = ResultOf<'judgeLightness'>;
 type Goal = 'paint' | 'light';
 
 const PATCH_SD = 0.25;
@@ -35,8 +46,7 @@ function graphPanel(goal: Goal, seesSurround: boolean) {
   const surround = node({ x: 0.8, y: 0.24 }, 'x_2', { radius: 16, shaded: seesSurround });
   const evidence = (from: Point, to: Point) => arrow(from, to, { role: 'posterior', dash: 'dashed' });
   return panel({
-    x: { domain: [0, 1], hidden: true },
-    y: { domain: [0, 1], hidden: true },
+    ...hiddenAxes([0, 1], [0, 1]),
     aspect: 1,
     marks: [
       arrow(paint, patch),
@@ -59,26 +69,6 @@ function graphPanel(goal: Goal, seesSurround: boolean) {
   });
 }
 
-const jointPanel = (alone: Belief, both?: Belief) =>
-  panel({
-    title: t`Both causes`,
-    x: AXES.paint,
-    y: AXES.light,
-    marks: [line(alone.outline, PATCH_ALONE), both && withData(polygon(both.outline, BOTH), both.outline)],
-  });
-
-const goalPanel = (goal: Goal, alone: Belief, both?: Belief) =>
-  panel({
-    title: goal === 'paint' ? t`The paint alone` : t`The light alone`,
-    x: AXES[goal],
-    y: { label: t`Probability density`, domain: [0, 2.2], ticks: [] },
-    marks: [
-      rule({ x: 0 }, { role: 'prior', dash: 'dotted', label: t`Prior mean` }),
-      line(alone[goal].curve, PATCH_ALONE),
-      both && area(both[goal].curve, BOTH),
-    ],
-  });
-
 /** Kersten and Mamassian (2009), Figure 1b. */
 export const explainingAway = figure({
   id: 'explaining-away',
@@ -90,10 +80,7 @@ export const explainingAway = figure({
     patch: slider(t`Patch x₁`, { min: -2, max: 2, value: -1.5, step: 0.1, unit: t`stops`, folded: true }),
     surroundSd: slider(t`Surround noise SD`, { min: 0.2, max: 3, value: 0.3, step: 0.1, role: 'noise', folded: true }),
   },
-  layout: {
-    wide: { areas: ['graph joint goal'], heights: [270], widths: [3, 4, 4] },
-    narrow: { areas: ['graph', 'joint', 'goal'], heights: [200, 250, 200] },
-  },
+  layout: { wide: { areas: ['graph joint goal'], heights: [270], widths: [3, 4, 4] }, stacked: [200, 250, 200] },
 
   async compute(engine, { seesSurround, surround, surroundSd, patch }) {
     const request = { patch: { mean: patch, sd: PATCH_SD }, paintSd: PRIOR_SD, lightSd: PRIOR_SD };
@@ -106,8 +93,22 @@ export const explainingAway = figure({
 
   draw: ({ alone, both }, { goal, seesSurround }) => ({
     graph: graphPanel(goal, seesSurround),
-    joint: jointPanel(alone, both),
-    goal: goalPanel(goal, alone, both),
+    joint: panel({
+      title: t`Both causes`,
+      x: AXES.paint,
+      y: AXES.light,
+      marks: [line(alone.outline, PATCH_ALONE), both && withData(polygon(both.outline, BOTH), both.outline)],
+    }),
+    goal: panel({
+      title: goal === 'paint' ? t`The paint alone` : t`The light alone`,
+      x: AXES[goal],
+      y: densityAxis(2.2),
+      marks: [
+        rule({ x: 0 }, { role: 'prior', dash: 'dotted', label: t`Prior mean` }),
+        line(alone[goal].curve, PATCH_ALONE),
+        both && area(both[goal].curve, BOTH),
+      ],
+    }),
   }),
 
   describe: ({ alone, both }, { goal }) =>

@@ -4,7 +4,8 @@ import { t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
 import { degrees } from '../../words/format.ts';
 import { choice, playhead, seed, slider } from '../parameters.ts';
-import { densityAxis, noiseSlider, priorSdSlider, SLANT_AXIS, slantSlider, STEREO, TEXTURE } from './cues.ts';
+import { densityAxis } from '../common/density.ts';
+import { noiseSlider, priorSdSlider, SLANT_AXIS, slantSlider, STEREO, TEXTURE } from './cues.ts';
 
 const TRIALS = 500;
 const PRIOR_MEAN = 30;
@@ -45,6 +46,7 @@ function reportPanels(reports: ResultOf<'reportSlants'>, slant: number) {
 
 function comparisonPanel({ predicted, both, textureAlone, stereoAlone, simulated }: ResultOf<'compareSlants'>) {
   const { pse, jnd } = predicted;
+  const corner = { x: pse, y: NOTICEABLE };
   return panel({
     x: { ...SLANT_AXIS, label: t`Slant of the comparison (°)` },
     y: { label: t`Proportion judged more slanted`, domain: [0, 1], ticks: [0, 0.5, 0.84, 1], grid: true },
@@ -52,10 +54,8 @@ function comparisonPanel({ predicted, both, textureAlone, stereoAlone, simulated
       line(textureAlone, { ...TEXTURE, width: 1.25 }),
       line(stereoAlone, { ...STEREO, width: 1.25 }),
       line(both, { role: 'posterior', width: 2.5, label: t`Both` }),
-      withData(segment({ x: pse, y: 0 }, { x: pse, y: NOTICEABLE }, { dash: 'dotted', label: t`PSE` }), { x: [pse] }),
-      withData(segment({ x: pse, y: NOTICEABLE }, { x: pse + jnd, y: NOTICEABLE }, { width: 3, label: t`JND` }), {
-        value: [jnd],
-      }),
+      withData(segment({ x: pse, y: 0 }, corner, { dash: 'dotted', label: t`PSE` }), { x: [pse] }),
+      withData(segment(corner, { ...corner, x: pse + jnd }, { width: 3, label: t`JND` }), { value: [jnd] }),
       dots(simulated, { name: t`Simulated` }),
     ],
   });

@@ -4,9 +4,10 @@ import {
   area,
   arrow,
   box,
-  dots,
+  dot,
   handle,
   heatMap,
+  hiddenAxes,
   type Mark,
   panel,
   polygon,
@@ -29,7 +30,6 @@ const WINDOW = { role: 'loss', states: ['slantTolerance', 'heightTolerance'] } a
 const SQUARED_RANGE = 9;
 
 const pointOf = ({ slant, height }: Disc) => ({ x: slant, y: height });
-const seriesOf = ({ slant, height }: Disc) => ({ x: [slant], y: [height] });
 const gridOf = ({ slants, heights }: Judgement, values: Float64Array) => ({ x: slants, y: heights, values });
 const mapPanel = (title: string, marks: (Mark | false)[]) => panel({ title, x: SLANT_AXIS, y: HEIGHT_AXIS, marks });
 
@@ -44,8 +44,7 @@ export function sidePanel({ slant, height }: Disc, imageHeight: number) {
   const bottom = { x: -top.x, y: -top.y };
   return panel({
     title: t`From the side`,
-    x: { domain: [-2.4, 1.7], hidden: true },
-    y: { domain: [-1.4, 1.2], hidden: true },
+    ...hiddenAxes([-2.4, 1.7], [-1.4, 1.2]),
     aspect: 4.1 / 2.6,
     marks: [
       ...[top, bottom].map((end) => arrow(end, { x: screen + 0.05, y: end.y }, { role: 'muted', width: 1 })),
@@ -61,8 +60,7 @@ export function sidePanel({ slant, height }: Disc, imageHeight: number) {
 export const shapesPanel = ({ height }: Disc, imageHeight: number) =>
   panel({
     title: t`Face on`,
-    x: { domain: [-1.5, 1.5], hidden: true },
-    y: { domain: [-1.9, 1.6], hidden: true },
+    ...hiddenAxes([-1.5, 1.5], [-1.9, 1.6]),
     aspect: 3 / 3.5,
     marks: [
       polygon(ellipse(-0.75, imageHeight), { outline: true }),
@@ -72,16 +70,16 @@ export const shapesPanel = ({ height }: Disc, imageHeight: number) =>
     ],
   });
 
-export const likelihoodPanel = (judged: Judgement, withCandidate: boolean) =>
-  mapPanel(t`Likelihood`, [
+export function likelihoodPanel(judged: Judgement, withCandidate: boolean) {
+  const disc = pointOf(judged.candidate);
+  return mapPanel(t`Likelihood`, [
     heatMap(gridOf(judged, judged.likelihood), { role: 'likelihood', name: t`Likelihood` }),
-    withCandidate &&
-      dots(seriesOf(judged.candidate), { role: 'truth', hollow: true, name: t`This disc`, states: 'slant' }),
+    withCandidate && dot(disc, { role: 'truth', hollow: true, name: t`This disc`, states: 'slant' }),
     // Up and to the left is clear of the ridge, which a label of its own would not know to avoid.
-    withCandidate &&
-      text(pointOf(judged.candidate), t`This disc`, { role: 'truth', align: 'end', dx: -10, dy: -16, states: 'slant' }),
-    withCandidate && handle(pointOf(judged.candidate), { dragX: 'slant', role: 'truth' }),
+    withCandidate && text(disc, t`This disc`, { role: 'truth', align: 'end', dx: -10, dy: -16, states: 'slant' }),
+    withCandidate && handle(disc, { dragX: 'slant', role: 'truth' }),
   ]);
+}
 
 export const priorPanel = (judged: Judgement, mean: Disc) =>
   mapPanel(t`× Prior`, [
@@ -96,21 +94,19 @@ export function posteriorPanel(judged: Judgement, tolerance?: Disc) {
   return mapPanel(t`∝ Posterior`, [
     heatMap(gridOf(judged, judged.posterior), { role: 'posterior', name: t`Posterior` }),
     tolerance !== undefined && box(corner(-1, tolerance), corner(1, tolerance), WINDOW),
-    dots(seriesOf(judged.mode), { shape: 'triangle', hollow: true, radius: 3, label: t`Peak` }),
+    dot(pointOf(judged.mode), { shape: 'triangle', hollow: true, radius: 3, label: t`Peak` }),
   ]);
 }
 
 export function lossPanel({ slantErrors, heightErrors, loss }: Judgement, tolerance: Disc, isWindow: boolean) {
   const corner = pointOf(tolerance);
+  const range = [0, isWindow ? 1 : SQUARED_RANGE] as const;
   return panel({
     title: t`Loss`,
     x: { label: t`Error in slant (°)`, domain: [-45, 45], ticks: [-30, 0, 30] },
     y: { label: t`Error in height`, domain: [-1.5, 1.5], ticks: [-1, 0, 1] },
     marks: [
-      heatMap(
-        { x: slantErrors, y: heightErrors, values: loss },
-        { ...COST, range: [0, isWindow ? 1 : SQUARED_RANGE], name: t`Loss` },
-      ),
+      heatMap({ x: slantErrors, y: heightErrors, values: loss }, { ...COST, range, name: t`Loss` }),
       isWindow && box({ x: -corner.x, y: -corner.y }, corner, WINDOW),
       handle(corner, { dragX: 'slantTolerance', dragY: 'heightTolerance' }),
     ],
@@ -122,7 +118,7 @@ export function riskPanel(judged: Judgement, isWindow: boolean) {
   const range = [leastRisk, isWindow ? 1 : leastRisk + SQUARED_RANGE] as const;
   return mapPanel(t`Risk`, [
     heatMap(gridOf(judged, risk), { ...COST, range, name: t`Risk` }),
-    dots(seriesOf(estimate), { label: t`Estimate` }),
+    dot(pointOf(estimate), { label: t`Estimate` }),
   ]);
 }
 

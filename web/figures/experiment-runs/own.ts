@@ -32,17 +32,10 @@ export const OWN_STYLE = { role: 'series3', label: t`You` } as const;
 /** Their answers and their curve's band, with levels multiplied into a figure's own units. */
 export function ownMarks({ observed, run: { curve } }: ExperimentFit, scale: number): Mark[] {
   const scaled = (levels: Float64Array) => levels.map((level) => scale * level);
-  return [
-    band({ ...curve, x: scaled(curve.x) }, OWN_STYLE),
-    ...(observed
-      ? [
-          dots(
-            { x: scaled(observed.x), y: observed.y },
-            { role: OWN_STYLE.role, name: t`Your answers`, ...sizedBy(observed.trials) },
-          ),
-        ]
-      : []),
-  ];
+  const fitted = band({ ...curve, x: scaled(curve.x) }, OWN_STYLE);
+  if (!observed) return [fitted];
+  const look = { role: OWN_STYLE.role, name: t`Your answers`, ...sizedBy(observed.trials) };
+  return [fitted, dots({ x: scaled(observed.x), y: observed.y }, look)];
 }
 
 export { watchChoice } from './choice.ts';
@@ -67,3 +60,6 @@ export async function ownFit(
 
 export const noOwnRun = (task: Design['task']) =>
   t`You have no run that can be shown here. It takes a run of “${TASKS[task]}” that is long enough to give a result. Make one in the lab, or choose one there.`;
+
+/** Why the controls of the simulated data do nothing. */
+export const OWN_INSTEAD = t`Your own run is shown instead.`;

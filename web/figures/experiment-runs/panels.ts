@@ -2,7 +2,21 @@
 import { PAYOFFS, type Trial } from '../../data/index.ts';
 import type { ExperimentFit } from '../../analysis/experiment-runs.ts';
 import type { ExperimentDetails } from '../../analysis/report.ts';
-import { area, type Axis, band, dots, guide, interval, line, type Mark, panel, rule } from '../../plot/index.ts';
+import {
+  area,
+  type Axis,
+  band,
+  dot,
+  type DotOptions,
+  dots,
+  guide,
+  interval,
+  line,
+  type Mark,
+  panel,
+  rule,
+  toSeries,
+} from '../../plot/index.ts';
 import { compact } from '../../words/notation.ts';
 import { t } from '../../words/index.ts';
 import { rocPanel } from '../common/detection.ts';
@@ -37,16 +51,11 @@ export const sizedBy = (trials: Float64Array) => ({
   radius: trials.map((count) => Math.max(1.5, 6 * Math.sqrt(count / Math.max(...trials)))),
 });
 
-export function curvePanel(
-  { run, observed }: ExperimentFit,
-  who: string,
-  index = 0,
-  title = t`How much signal it takes`,
-) {
+export function curvePanel({ run, observed }: ExperimentFit, who: string, index = 0, title?: string) {
   const { curve, idealCurve } = run;
   const [role, isFitted] = [ROLES[index], run.finding !== 'tooRandom'];
   return panel({
-    title,
+    title: title ?? t`How much signal it takes`,
     x: { label: levelLabel(run), log: true, domain: [curve.x[0] ?? 0, curve.x.at(-1) ?? 1], format: asPercent },
     y: correctAxis(observed?.y ?? []),
     marks: [
@@ -90,58 +99,34 @@ export function efficiencyPanel(fits: ExperimentFit[], who: string) {
 }
 
 export function trackPanel(trials: Trial[], replayed: number, run: ExperimentDetails) {
-  const points = (isShown: (trial: Trial, index: number) => boolean) => {
-    const shown = [...trials.entries()].filter(([index, trial]) => isShown(trial, index));
-    return { x: shown.map(([index]) => index + 1), y: shown.map(([, { level }]) => level) };
-  };
+  const points = trials.map((trial, i) => ({ x: i + 1, y: trial.level, isRight: isCorrect(trial) }));
+  const answered = (isRight: boolean) => toSeries(points.filter((point) => point.isRight === isRight));
   return panel({
     title: t`Your trials`,
     key: true,
     x: { label: t`Trial`, whole: true, domain: [0, trials.length + 1] },
     y: { label: levelLabel(run), log: true, format: asPercent },
     marks: [
-      dots(points(isCorrect), { role: 'muted', radius: 2, label: t`Correct` }),
-      dots(
-        points((trial) => !isCorrect(trial)),
-        { shape: 'square', hollow: true, radius: 3, label: t`Wrong` },
-      ),
-      dots(
-        points((_, index) => index === replayed),
-        { hollow: true, radius: 6, label: t`Replayed` },
-      ),
+      dots(answered(true), { role: 'muted', radius: 2, label: t`Correct` }),
+      dots(answered(false), { shape: 'square', hollow: true, radius: 3, label: t`Wrong` }),
+      dots(toSeries(points.slice(replayed, replayed + 1)), { hollow: true, radius: 6, label: t`Replayed` }),
     ],
   });
 }
 
 /** The participant's hit and false-alarm rates under each payoff, and the ideal observer's on the same stimuli. */
 function payoffMarks(trials: Trial[]): Mark[] {
-  const point = (some: Trial[], answerOf: (trial: Trial) => number) => {
+  const ratesOf = (some: Trial[], answer: 'response' | 'idealResponse', look: DotOptions) => {
     const yesRate = (location: number) => {
       const shown = some.filter((trial) => trial.location === location);
-      return [shown.filter((trial) => answerOf(trial) === 1).length / shown.length];
+      return shown.filter((trial) => trial[answer] === 1).length / shown.length;
     };
-    return { x: yesRate(2), y: yesRate(1) };
+    return some.length > 0 ? [dot({ x: yesRate(2), y: yesRate(1) }, { ...look, radius: 4.5 })] : [];
   };
   const held = trials.filter(({ method }) => method === 'held');
-  const paid = PAYOFFS.map((payoff) => [payoff, held.filter((trial) => trial.payoff === payoff)] as const);
-  return [
-    ...paid
-      .filter(([, some]) => some.length > 0)
-      .map(([payoff, some]) =>
-        dots(
-          point(some, ({ response }) => response),
-          { ...PAYOFF_LOOKS[payoff], radius: 4.5 },
-        ),
-      ),
-    ...(held.length > 0
-      ? [
-          dots(
-            point(held, ({ idealResponse }) => idealResponse),
-            { ...IDEAL, radius: 4.5 },
-          ),
-        ]
-      : []),
-  ];
+  const heldAt = (payoff: string) => held.filter((trial) => trial.payoff === payoff);
+  const own = PAYOFFS.flatMap((payoff) => ratesOf(heldAt(payoff), 'response', PAYOFF_LOOKS[payoff]));
+  return [...own, ...ratesOf(held, 'idealResponse', IDEAL)];
 }
 
 export function ratingsPanel({ roc }: ExperimentDetails, trials: Trial[] = []) {
@@ -173,11 +158,9 @@ export function splitPanel({ split }: ExperimentDetails, who: string) {
   });
 }
 
-export const energyIntervals = (
-  x: number[],
-  energies: NonNullable<ExperimentDetails['split']>['energies'],
-  scale = 1,
-) => ({
+type Energies = NonNullable<ExperimentDetails['split']>['energies'];
+
+export const energyIntervals = (x: number[], energies: Energies, scale = 1) => ({
   x: x.map((variance) => scale * variance),
   y: energies.map(({ median }) => scale * median),
   low: energies.map(({ eti }) => scale * eti[0]),

@@ -90,6 +90,8 @@ export function positionIn(run: ExperimentRun) {
 
 export const isCorrect = ({ location, response }: Answer) => location === response;
 
+export const isIdealCorrect = ({ location, idealResponse }: Trial) => location === idealResponse;
+
 export const scoredTrials = ({ trials }: ExperimentRun) => trials.filter(({ method }) => method !== 'practice');
 
 export const lengthOf = (run: ExperimentRun) =>

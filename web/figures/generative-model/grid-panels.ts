@@ -1,6 +1,6 @@
 // The working of a grid approximation: the two factors, and the posterior that they make.
 import type { ResultOf } from '../../engine/engine.ts';
-import { type Axis, bars, line, type Panel, panel, rug } from '../../plot/index.ts';
+import { type Axis, bars, line, panel, rug } from '../../plot/index.ts';
 import { plural, t } from '../../words/index.ts';
 import { marginalPanel, type ShownFit } from '../common/fit-panels.ts';
 import { estimateDigits } from '../../analysis/reporting/estimates.ts';
@@ -43,25 +43,18 @@ export const factorsPanel = ({ coarse, fine, rival }: Working, x: Axis, rivalNam
     ],
   });
 
-export function posteriorPanel(
-  { fit, coarse, fine, rival }: Working,
-  x: Axis,
-  rivalName: string,
-  variance: number | undefined,
-): Panel | undefined {
+export function posteriorPanel({ fit, coarse, fine, rival }: Working, x: Axis, rivalName: string, variance?: number) {
   const exact = marginalPanel(fit, 'variance', { truth: { variance }, axis: x, labelled: true });
-  return (
-    exact &&
-    panel({
-      ...exact,
-      y: { ...exact.y, domain: [0, 1.25 * Math.max(...fine.posterior.y, ...(rival?.posterior.y ?? []))] },
-      marks: [
-        coarse && bars(coarse.posterior, { role: 'posterior', opacity: 0.22, name: t`Grid approximation` }),
-        ...exact.marks,
-        rival && line(rival.posterior, { ...RIVAL, role: 'posterior', label: rivalName }),
-      ],
-    })
-  );
+  if (!exact) return undefined;
+  return panel({
+    ...exact,
+    y: { ...exact.y, domain: [0, 1.25 * Math.max(...fine.posterior.y, ...(rival?.posterior.y ?? []))] },
+    marks: [
+      coarse && bars(coarse.posterior, { role: 'posterior', opacity: 0.22, name: t`Grid approximation` }),
+      ...exact.marks,
+      rival && line(rival.posterior, { ...RIVAL, role: 'posterior', label: rivalName }),
+    ],
+  });
 }
 
 export function comparisonIn(

@@ -11,6 +11,7 @@ import {
   PARAMETER_LABELS,
   varianceSlider,
   VINCENT_COUNTS,
+  VINCENT_DESIGN,
   VINCENT_LEVELS,
   VINCENT_TRIALS,
 } from '../common/vincent.ts';
@@ -20,6 +21,7 @@ import { significant } from '../../words/format.ts';
 import { choice, numbers, playhead, seed, slider } from '../parameters.ts';
 import { comparisonIn, factorsPanel, farEndOf, isOpenAbove, posteriorPanel, SCALE_SYMBOLS } from './grid-panels.ts';
 
+const LEVELS = VINCENT_LEVELS.length;
 const LEVEL_NAMES = VINCENT_LEVELS.map((level) => `Δμ = ${significant(level, 2)}`);
 
 /** The paper's prior. A fit's own would narrow as levels are left out. */
@@ -31,13 +33,7 @@ const isPublished = (variance: number, seed: number) => variance === 1 && seed =
 
 async function countsFor(engine: Engine, variance: number, seed: number): Promise<number[]> {
   if (isPublished(variance, seed)) return VINCENT_COUNTS;
-  const { observed } = await engine.simulate({
-    model: 'sdt',
-    parameters: { variance },
-    levels: VINCENT_LEVELS,
-    trials: VINCENT_TRIALS,
-    seed,
-  });
+  const { observed } = await engine.simulate({ model: 'sdt', parameters: { variance }, ...VINCENT_DESIGN, seed });
   return Array.from(observed.y, (proportion) => Math.round(proportion * VINCENT_TRIALS));
 }
 
@@ -49,12 +45,7 @@ export const gridPosterior = figure({
     variance: varianceSlider({ label: t`True noise variance σ²`, role: 'truth' }),
     candidates: slider(t`Candidates on the grid`, { min: 3, max: 200, value: 30, step: 1, log: true }),
     seed: seed(0),
-    levels: playhead(t`Levels used, faintest first`, {
-      min: 1,
-      max: VINCENT_LEVELS.length,
-      value: VINCENT_LEVELS.length,
-      perSecond: 1,
-    }),
+    levels: playhead(t`Levels used, faintest first`, { min: 1, max: LEVELS, value: LEVELS, perSecond: 1 }),
     flat: choice(t`Prior flat on`, SCALE_SYMBOLS, { role: 'prior', folded: true }),
     shifts: numbers(t`Correct answers added at each intensity`, {
       value: VINCENT_LEVELS.map(() => 0),
@@ -65,10 +56,7 @@ export const gridPosterior = figure({
       folded: true,
     }),
   },
-  layout: {
-    wide: { areas: ['curve factors', 'curve posterior'], heights: [170, 220] },
-    narrow: { areas: ['curve', 'factors', 'posterior'], heights: [280, 160, 210] },
-  },
+  layout: { wide: { areas: ['curve factors', 'curve posterior'], heights: [170, 220] }, stacked: [280, 160, 210] },
 
   async compute(engine, { variance, candidates, levels, flat, seed, shifts }) {
     const unshifted = await countsFor(engine, variance, seed);
@@ -118,7 +106,7 @@ export const gridPosterior = figure({
 
   describe(working, { variance, levels, flat, seed, shifts }, ifShown) {
     const source = isPublished(variance, seed) ? t`the counts published by Vincent (2015)` : t`these simulated counts`;
-    const given = levels < VINCENT_LEVELS.length ? t`${ifShown('levels', levels)} of ${source}` : source;
+    const given = levels < LEVELS ? t`${ifShown('levels', levels)} of ${source}` : source;
     const estimate = estimateInWords(working.fit, 'variance');
     return sentences(
       shifts.some(Boolean)

@@ -1,4 +1,4 @@
-import { arrow, box, formulas, node, panel, type Role, target, type Term, text } from '../../plot/index.ts';
+import { arrow, box, formulas, hiddenAxes, node, panel, type Role, target, type Term, text } from '../../plot/index.ts';
 import { capitalised, listed, sentences, t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
 import { choice } from '../parameters.ts';
@@ -14,13 +14,13 @@ import {
 
 const RADIUS = 21;
 const ROLES: Partial<Record<Variable['name'], Role>> = { variance: 'noise', intensity: 'signal', belief: 'prior' };
-const DIAGRAM = { x: { hidden: true, domain: [0, 10] }, y: { hidden: true, domain: [10, 0] } } as const;
+const DIAGRAM = hiddenAxes([0, 10], [10, 0]);
 
 const isKnown = ({ known }: Variable, mode: Mode) => known?.includes(mode) ?? false;
 const isComputed = ({ equation, factor }: Variable) => equation !== undefined && factor === undefined;
 /** Fixed before the experiment, so nothing in the model produces it. */
-const isGiven = ({ equation, known }: Variable, mode: Mode) =>
-  !equation || (mode === 'simulating' && known?.includes(mode) === true);
+const isGiven = (variable: Variable, mode: Mode) =>
+  !variable.equation || (mode === 'simulating' && isKnown(variable, mode));
 
 const equationOf = (variable: Variable, mode: Mode) =>
   isGiven(variable, mode) ? [t`${variable.symbol} is given`] : (variable.equation ?? []);
@@ -67,13 +67,10 @@ function formulaPanels({ variables, joint }: Network, mode: Mode, chosen?: Varia
   const factors = variables
     .filter((variable) => factorOf(variable, mode))
     .map((variable, i) => termOf(variable, `${i === 0 ? '=' : '×'} ${variable.factor ?? ''}`));
+  const listing = (title: string, lines: Term[][]) => panel({ ...DIAGRAM, title, marks: [formulas(lines)] });
   return {
-    equations: panel({ ...DIAGRAM, title: t`Where each value comes from`, marks: [formulas(equations)] }),
-    joint: panel({
-      ...DIAGRAM,
-      title: t`The joint distribution`,
-      marks: [formulas([[{ text: joint[mode] }, ...factors]])],
-    }),
+    equations: listing(t`Where each value comes from`, equations),
+    joint: listing(t`The joint distribution`, [[{ text: joint[mode] }, ...factors]]),
   };
 }
 
@@ -152,10 +149,8 @@ export const modelGraph = figure({
   }),
 
   describe: ({ chosen }, { model, mode }) =>
-    `${NETWORKS[model].summary[mode]} ${
-      chosen
-        ? sentenceOn(chosen, NETWORKS[model], mode)
-        : t`Point at a node to find
-      its equation.`
-    }`,
+    sentences(
+      NETWORKS[model].summary[mode],
+      chosen ? sentenceOn(chosen, NETWORKS[model], mode) : t`Point at a node to find its equation.`,
+    ),
 });

@@ -1,5 +1,5 @@
 import { logSpaced } from '../../analysis/design.ts';
-import { band, bars, dots, handle, line, panel, rule, target } from '../../plot/index.ts';
+import { band, bars, dot, dots, handle, line, panel, rule, target } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import {
   biasSlider,
@@ -33,10 +33,7 @@ export const simulate = figure({
     lapse: { ...lapseSlider(), folded: true },
     bias: { ...biasSlider(), folded: true },
   },
-  layout: {
-    wide: { areas: ['curve counts'], heights: [320], widths: [3, 2] },
-    narrow: { areas: ['curve', 'counts'], heights: [310, 200] },
-  },
+  layout: { wide: { areas: ['curve counts'], heights: [320], widths: [3, 2] }, stacked: [310, 200] },
 
   async compute(engine, { variance, lapse, bias, trials, seed, levels, first, last, examined }) {
     const observer = { model: 'trial', parameters: { variance, lapse, bias } };
@@ -65,10 +62,7 @@ export const simulate = figure({
         marks: [
           band(expected, { role: 'noise', opacity: 0.15, label: t`95% of experiments` }),
           line(curve, { role: 'noise', label: t`True PC` }),
-          dots(
-            { x: [level], y: [proportion] },
-            { radius: 8, hollow: true, name: t`Level examined`, states: 'examined' },
-          ),
+          dot({ x: level, y: proportion }, { radius: 8, hollow: true, name: t`Level examined`, states: 'examined' }),
           dots(observed, { name: t`Simulated data` }),
           ...Array.from(observed.x, (x, i) =>
             target({ x, y: observed.y[i] ?? NaN }, { parameter: 'examined', value: i + 1, name: t`Level ${i + 1}` }),

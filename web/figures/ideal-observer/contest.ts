@@ -15,10 +15,7 @@ const VARIANCE = 1;
 const WINDOW: [number, number] = [-3.5, 6.5];
 const TRIALS_SHOWN = 160;
 
-export const CONTEST_LAYOUT: Layout = {
-  wide: { areas: ['plane curve'], heights: [350] },
-  narrow: { areas: ['plane', 'curve'], heights: [330, 260] },
-};
+export const CONTEST_LAYOUT: Layout = { wide: { areas: ['plane curve'], heights: [350] }, stacked: [330, 260] };
 
 export const intensitySlider = (value: number) =>
   slider(INTENSITY_LABEL, { min: 0.1, max: 4, value, log: true, role: 'signal' });
@@ -32,7 +29,7 @@ export const contestOf = ({ intensity, chanceOfFirst }: Task) => ({
 });
 
 /** The observations of some simulated trials, sorted by where the signal was. */
-export async function cloudsOf(engine: Engine, { intensity, chanceOfFirst }: Task) {
+async function cloudsOf(engine: Engine, { intensity, chanceOfFirst }: Task) {
   const { trials } = await engine.simulate({
     model: 'sdt',
     parameters: { variance: VARIANCE },
@@ -48,7 +45,12 @@ export async function cloudsOf(engine: Engine, { intensity, chanceOfFirst }: Tas
   return { first: cloudAt(1), second: cloudAt(2) };
 }
 
-type Shown = ResultOf<'wrongModel'> & { clouds: Awaited<ReturnType<typeof cloudsOf>> };
+export async function withClouds(engine: Engine, task: Task, contest: Promise<ResultOf<'wrongModel'>>) {
+  const [result, clouds] = await Promise.all([contest, cloudsOf(engine, task)]);
+  return { ...result, clouds };
+}
+
+type Shown = Awaited<ReturnType<typeof withClouds>>;
 
 export function contestPanels(shown: Shown, intensity: number, names: { ideal: string; observer: string }): Panels {
   const { ideal, observer, clouds } = shown;

@@ -4,13 +4,7 @@ import { contestOf } from './contest.ts';
 import { TRIAL_WINDOW } from './ideal-trial.ts';
 import { comparisonRequest } from './model-comparison.ts';
 
-interface Seen {
-  first: number;
-  second: number;
-  intensity: number;
-  variance: number;
-  belief: number;
-}
+type Seen = Record<'first' | 'second' | 'intensity' | 'variance' | 'belief', number>;
 
 const trialWith = (engine: Engine, { first, second, ...known }: Seen) =>
   engine.idealTrial({ observation: { first, second }, ...known, window: TRIAL_WINDOW });
@@ -25,15 +19,8 @@ const posteriorOnATrial = exercise({
     ]);
     const { posterior, likelihood, priorLogOdds, logLikelihoodRatio, posteriorLogOdds, response } = trial;
     const mistakes = { 'no-prior': likelihood, swapped: swapped.posterior };
-    return {
-      answer: posterior,
-      tolerance: 0.015,
-      mistakes,
-      priorLogOdds,
-      logLikelihoodRatio,
-      posteriorLogOdds,
-      response,
-    };
+    const steps = { priorLogOdds, logLikelihoodRatio, posteriorLogOdds, response };
+    return { answer: posterior, tolerance: 0.015, mistakes, ...steps };
   },
 });
 

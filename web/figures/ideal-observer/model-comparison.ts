@@ -1,5 +1,5 @@
 import type { Engine, ResultOf } from '../../engine/engine.ts';
-import { bars, cutAt, dots, guide, interval, line, panel, text } from '../../plot/index.ts';
+import { bars, cutAt, dots, guide, interval, line, panel, text, toSeries } from '../../plot/index.ts';
 import type { Mark } from '../../plot/index.ts';
 import { either, plural, sentences, t } from '../../words/index.ts';
 import { INTENSITY_AXIS, PARAMETER_LABELS, SIGNAL_AT, VINCENT_LEVELS } from '../common/vincent.ts';
@@ -28,10 +28,8 @@ type Experiment = Settings<typeof PARAMETERS>;
 
 /** Simulates an experiment, and names the models to fit to it. Whatever isn't given is as the figure starts. */
 export async function comparisonRequest(engine: Engine, changes: Partial<Experiment>) {
-  const { truth, priorSd, bias, belief, lapse, trials, seed } = {
-    ...(defaultsOf(PARAMETERS) as Experiment),
-    ...changes,
-  };
+  const defaults = defaultsOf(PARAMETERS) as Experiment;
+  const { truth, priorSd, bias, belief, lapse, trials, seed } = { ...defaults, ...changes };
   const observers: Record<string, Record<string, number>> = { trial: { bias, lapse }, ideal: { belief, lapse } };
   const parameters = observers[truth];
   const { cells } = await engine.simulate({ model: truth, parameters, levels: VINCENT_LEVELS, trials, seed });
@@ -45,6 +43,7 @@ export async function comparisonRequest(engine: Engine, changes: Partial<Experim
 
 function rankingPanel(title: string, gaps: (number | undefined)[], best: number | undefined, whiskers: Mark[] = []) {
   const written = (gap: number | undefined) => (gap === undefined ? t`unknown` : fixed(gap, gap < 100 ? 1 : 0));
+  const behind = toSeries(gaps.map((x = NaN, y) => ({ x, y })));
   return panel({
     title,
     x: { label: t`Log units behind the best`, domain: [0, 1.3 * FARTHEST], ticks: [0, 5, 10, 15, FARTHEST] },
@@ -52,10 +51,7 @@ function rankingPanel(title: string, gaps: (number | undefined)[], best: number 
     marks: [
       cutAt(
         FARTHEST,
-        bars(
-          { x: gaps.map((gap = NaN) => gap), y: gaps.map((_, y) => y) },
-          { horizontal: true, width: 0.6, role: 'muted', opacity: 0.5, name: t`Behind the best` },
-        ),
+        bars(behind, { horizontal: true, width: 0.6, role: 'muted', opacity: 0.5, name: t`Behind the best` }),
       ),
       ...whiskers,
       ...gaps.map((gap, y) =>
@@ -68,13 +64,8 @@ function rankingPanel(title: string, gaps: (number | undefined)[], best: number 
 }
 
 function whiskerOf({ scoreBehind: x, scoreBehindRange: [low, high] }: Standing, y: number): Mark[] {
-  if (x === 0) return [];
-  return [
-    cutAt(
-      FARTHEST,
-      interval({ x, y, low, high }, { horizontal: true, radius: 0, name: t`${NAMES[y] ?? ''}, two standard errors` }),
-    ),
-  ];
+  const name = t`${NAMES[y] ?? ''}, two standard errors`;
+  return x === 0 ? [] : [cutAt(FARTHEST, interval({ x, y, low, high }, { horizontal: true, radius: 0, name }))];
 }
 
 function cautionsOn(standings: Standing[]): string {
@@ -89,10 +80,7 @@ export const modelComparison = figure({
   id: 'model-comparison',
   title: t`Which model made these data?`,
   parameters: PARAMETERS,
-  layout: {
-    wide: { areas: ['data evidence', 'data prediction'], heights: [165, 165] },
-    narrow: { areas: ['data', 'evidence', 'prediction'], heights: [250, 160, 160] },
-  },
+  layout: { wide: { areas: ['data evidence', 'data prediction'], heights: [165, 165] }, stacked: [250, 160, 160] },
 
   async *compute(engine, experiment) {
     const request = await comparisonRequest(engine, experiment);

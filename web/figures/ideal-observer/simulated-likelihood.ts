@@ -22,26 +22,24 @@ export const simulatedLikelihood = figure({
   compute: (engine, { trials, seed }) =>
     engine.stream.simulatedLikelihood({ cells: cellsOf(VINCENT_COUNTS), range: RANGE, points: POINTS, trials, seed }),
 
-  draw({ simulated, exact, counted, observed, simulatedMode }) {
-    return {
-      curve: panel({
-        title: simulated.x.length > 0 ? t`Best so far: σ² = ${fixed(simulatedMode)}` : t`Simulating…`,
-        x: INTENSITY_AXIS,
-        y: correctAxis(counted.y),
-        marks: [line(counted, { role: 'likelihood', label: t`Simulated` }), dots(observed, { label: t`Data` })],
-      }),
-      posterior: panel({
-        title: t`The posterior, by two routes`,
-        x: { label: PARAMETER_LABELS.variance, domain: [0.35, 2.4] },
-        y: { label: t`Posterior density`, domain: [0, 1.04 * TOP], ticks: [] },
-        key: true,
-        marks: [
-          area(exact, { role: 'posterior', outline: true, label: t`Formula` }),
-          dots(simulated, { role: 'likelihood', label: t`Simulated` }),
-        ],
-      }),
-    };
-  },
+  draw: ({ simulated, exact, counted, observed, simulatedMode }) => ({
+    curve: panel({
+      title: simulated.x.length > 0 ? t`Best so far: σ² = ${fixed(simulatedMode)}` : t`Simulating…`,
+      x: INTENSITY_AXIS,
+      y: correctAxis(counted.y),
+      marks: [line(counted, { role: 'likelihood', label: t`Simulated` }), dots(observed, { label: t`Data` })],
+    }),
+    posterior: panel({
+      title: t`The posterior, by two routes`,
+      x: { label: PARAMETER_LABELS.variance, domain: [0.35, 2.4] },
+      y: { label: t`Posterior density`, domain: [0, 1.04 * TOP], ticks: [] },
+      key: true,
+      marks: [
+        area(exact, { role: 'posterior', outline: true, label: t`Formula` }),
+        dots(simulated, { role: 'likelihood', label: t`Simulated` }),
+      ],
+    }),
+  }),
 
   describe: ({ trialsSimulated, simulatedMode, exactMode, largestGap }) =>
     trialsSimulated === 0

@@ -1,7 +1,7 @@
 import { t } from '../../words/index.ts';
 import { VINCENT_LEVELS } from '../common/vincent.ts';
 import { figure } from '../figure.ts';
-import { cloudsOf, CONTEST_LAYOUT, contestOf, contestPanels, intensitySlider, scores } from './contest.ts';
+import { CONTEST_LAYOUT, contestOf, contestPanels, intensitySlider, scores, withClouds } from './contest.ts';
 import { chanceOfFirstSlider } from './odds.ts';
 
 /** The observer of Vincent's (2015) Figure 12, no longer told each trial's intensity. */
@@ -14,13 +14,8 @@ export const uncertainSignal = figure({
   },
   layout: CONTEST_LAYOUT,
 
-  async compute(engine, task) {
-    const [result, clouds] = await Promise.all([
-      engine.uncertainSignal({ contest: contestOf(task), interleaved: VINCENT_LEVELS }),
-      cloudsOf(engine, task),
-    ]);
-    return { ...result, clouds };
-  },
+  compute: (engine, task) =>
+    withClouds(engine, task, engine.uncertainSignal({ contest: contestOf(task), interleaved: VINCENT_LEVELS })),
 
   draw: (shown, { intensity }) => contestPanels(shown, intensity, { ideal: t`Told Δμ`, observer: t`Not told` }),
 

@@ -1,7 +1,7 @@
 import { t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
 import { slider } from '../parameters.ts';
-import { cloudsOf, CONTEST_LAYOUT, contestOf, contestPanels, intensitySlider, scores } from './contest.ts';
+import { CONTEST_LAYOUT, contestOf, contestPanels, intensitySlider, scores, withClouds } from './contest.ts';
 import { chanceOfFirstSlider } from './odds.ts';
 
 const believedSlider = (location: number, value: number) =>
@@ -19,13 +19,8 @@ export const wrongModel = figure({
   },
   layout: CONTEST_LAYOUT,
 
-  async compute(engine, { believedFirst, believedSecond, ...task }) {
-    const [result, clouds] = await Promise.all([
-      engine.wrongModel({ contest: contestOf(task), believedFirst, believedSecond }),
-      cloudsOf(engine, task),
-    ]);
-    return { ...result, clouds };
-  },
+  compute: (engine, { believedFirst, believedSecond, ...task }) =>
+    withClouds(engine, task, engine.wrongModel({ contest: contestOf(task), believedFirst, believedSecond })),
 
   draw: (shown, { intensity }) => contestPanels(shown, intensity, { ideal: t`Ideal`, observer: t`Mistaken` }),
 

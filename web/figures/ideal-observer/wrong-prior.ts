@@ -56,11 +56,7 @@ export const wrongPrior = figure({
     cost: panel({
       title: t`The gap between them`,
       x: INTENSITY_AXIS,
-      y: {
-        label: t`Correct answers lost`,
-        domain: [0, worst.cost > 0.39 ? 1 : 0.4],
-        format: (share) => percent(share),
-      },
+      y: { label: t`Correct answers lost`, domain: [0, worst.cost > 0.39 ? 1 : 0.4], format: percent },
       marks: [line(cost, { role: 'prior', name: t`Cost` })],
     }),
   }),

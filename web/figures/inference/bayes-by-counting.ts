@@ -1,4 +1,17 @@
-import { bars, box, dots, handle, type Mark, panel, type Role, text, withData } from '../../plot/index.ts';
+import {
+  bar,
+  box,
+  type DotOptions,
+  dots,
+  handle,
+  hiddenAxes,
+  type Mark,
+  panel,
+  type Role,
+  text,
+  toSeries,
+  withData,
+} from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
 import { count, percent } from '../../words/format.ts';
@@ -12,18 +25,16 @@ const tenths = (label: string, value: number, role: Role, max = SIDE) =>
   slider(label, { min: 1, max, value, step: 1, unit: t`in 10`, role });
 
 function dotsIn(left: number, right: number, bottom: number, top: number) {
-  const places = Array.from({ length: (right - left) * (top - bottom) }, (_, i) => i);
-  return {
-    x: places.map((i) => left + (i % (right - left)) + 0.5),
-    y: places.map((i) => bottom + Math.floor(i / (right - left)) + 0.5),
-  };
+  const across = right - left;
+  const placeOf = (i: number) => ({ x: left + (i % across) + 0.5, y: bottom + Math.floor(i / across) + 0.5 });
+  return toSeries(Array.from({ length: across * (top - bottom) }, (_, i) => placeOf(i)));
 }
 
 /** The columns of one cause, with the occasions that were felt filled in from the bottom. */
 function cause(name: string, [left, right]: [number, number], felt: number, role: Role): Mark[] {
   const symbol = { role, radius: 5.5, shape: role === 'signal' ? 'circle' : 'square' } as const;
   const states = ['buzzes', role === 'signal' ? 'feltIfBuzz' : 'feltIfStill'];
-  const occasions = (bottom: number, top: number, look: Parameters<typeof dots>[1]) =>
+  const occasions = (bottom: number, top: number, look: DotOptions) =>
     withData(dots(dotsIn(left, right, bottom, top), { ...symbol, ...look }), {
       value: [(right - left) * (top - bottom)],
     });
@@ -43,10 +54,7 @@ export const bayesByCounting = figure({
     feltIfBuzz: tenths(t`Tingle, if it buzzes`, 8, 'likelihood'),
     feltIfStill: tenths(t`Tingle, if it is still`, 3, 'likelihood'),
   },
-  layout: {
-    wide: { areas: ['occasions belief'], heights: [300] },
-    narrow: { areas: ['occasions', 'belief'], heights: [300, 170] },
-  },
+  layout: { wide: { areas: ['occasions belief'], heights: [300] }, stacked: [300, 170] },
 
   async compute(engine, { buzzes, feltIfBuzz, feltIfStill }) {
     const prior = buzzes / SIDE;
@@ -67,14 +75,13 @@ export const bayesByCounting = figure({
 
   draw({ prior, posterior, real, phantom }, { buzzes, feltIfBuzz, feltIfStill }) {
     const belief = (x: number, chance: number, role: Role, states?: string) => [
-      bars({ x: [x], y: [chance] }, { role, width: 0.5, states }),
+      bar({ x, y: chance }, { role, width: 0.5, states }),
       text({ x, y: chance }, percent(chance), { role, bold: true, dy: -10, states }),
     ];
     return {
       occasions: panel({
         title: t`100 occasions; filled ones tingle`,
-        x: { domain: [0, SIDE], hidden: true },
-        y: { domain: [-1.3, SIDE + 1.3], hidden: true },
+        ...hiddenAxes([0, SIDE], [-1.3, SIDE + 1.3]),
         aspect: 1.1,
         marks: [
           ...cause(t`Buzz`, [0, buzzes], feltIfBuzz, 'signal'),
@@ -91,7 +98,7 @@ export const bayesByCounting = figure({
       belief: panel({
         title: t`Chance that it buzzed`,
         x: { categories: [t`Before a tingle`, t`After a tingle`] },
-        y: { domain: [0, 1.15], ticks: [0, 0.5, 1], format: (chance) => percent(chance) },
+        y: { domain: [0, 1.15], ticks: [0, 0.5, 1], format: percent },
         marks: [...belief(0, prior, 'prior', 'buzzes'), ...belief(1, posterior, 'posterior')],
       }),
     };

@@ -1,9 +1,23 @@
 import type { ResultOf } from '../../engine/engine.ts';
-import { area, arrow, box, dots, handle, line, node, panel, rug, type Series, text } from '../../plot/index.ts';
+import {
+  area,
+  arrow,
+  box,
+  dots,
+  handle,
+  hiddenAxes,
+  line,
+  node,
+  panel,
+  rug,
+  type Series,
+  text,
+} from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
 import { degrees } from '../../words/format.ts';
 import { choice, seed, slider } from '../parameters.ts';
+import { densityAxis, peakHandle } from '../common/density.ts';
 
 const SOUNDS = 1000;
 const DOMAIN = [-42, 42] as const;
@@ -11,6 +25,7 @@ const STATE_AXIS = { label: t`True direction s (°)`, domain: DOMAIN };
 const OBSERVATION_AXIS = { label: t`Observation x (°)`, domain: DOMAIN };
 /** Sounds this near to the known value count as having it. */
 const NEAR = 1.5;
+const OF_PRIOR = { step: 0.5, unit: '°', role: 'prior', folded: true } as const;
 
 function near(known: number, along: ArrayLike<number>, values: ArrayLike<number>): number[] {
   return Array.from(values).filter((_, i) => Math.abs((along[i] ?? NaN) - known) <= NEAR);
@@ -21,8 +36,7 @@ function graphPanel(isForwards: boolean) {
   const state = node({ x: 0.3, y: 0.62 }, 's', { shaded: isForwards, radius: 17 });
   const observation = node({ x: 0.7, y: 0.62 }, 'x', { shaded: !isForwards, radius: 17 });
   return panel({
-    x: { domain: [0, 1], hidden: true },
-    y: { domain: [0, 1], hidden: true },
+    ...hiddenAxes([0, 1], [0, 1]),
     marks: [
       arrow(state, observation),
       state,
@@ -37,19 +51,14 @@ function graphPanel(isForwards: boolean) {
 function jointPanel(sounds: Series, inStrip: Series, known: number, isForwards: boolean) {
   const role = isForwards ? 'likelihood' : 'posterior';
   const at = (along: number, across: number) => (isForwards ? { x: along, y: across } : { x: across, y: along });
+  const strip = [at(known - NEAR, DOMAIN[0]), at(known + NEAR, DOMAIN[1])] as const;
   return panel({
     title: t`1,000 sounds`,
     x: STATE_AXIS,
     y: OBSERVATION_AXIS,
     marks: [
       dots(sounds, { role: 'muted', radius: 1.5, opacity: 0.4, name: t`Sounds` }),
-      box(at(known - NEAR, DOMAIN[0]), at(known + NEAR, DOMAIN[1]), {
-        role,
-        shaded: true,
-        width: 0,
-        opacity: 0.16,
-        states: 'known',
-      }),
+      box(...strip, { role, shaded: true, width: 0, opacity: 0.16, states: 'known' }),
       dots(inStrip, { role, radius: 2, name: t`Sounds in the strip` }),
       handle(at(known, 37), { [isForwards ? 'dragX' : 'dragY']: 'known', role }),
     ],
@@ -58,32 +67,22 @@ function jointPanel(sounds: Series, inStrip: Series, known: number, isForwards: 
 
 function slicePanel({ prior, likelihood, posterior }: ResultOf<'listening'>, inStrip: Series, isForwards: boolean) {
   const unknowns = isForwards ? inStrip.y : inStrip.x;
-  // A normal curve's height is inversely proportional to its width.
-  const sdAt = (height: number) => (prior.sd * prior.peak) / Math.max(height, 0.001);
+  const role = isForwards ? 'likelihood' : 'posterior';
   const curves = isForwards
     ? [area(likelihood.curve, { role: 'likelihood', outline: true, label: 'p(x | s)' })]
     : [
         area(posterior.curve, { role: 'posterior', outline: true, label: t`Posterior` }),
         line(prior.curve, { role: 'prior', dash: 'dashed', label: t`Prior` }),
         line(likelihood.curve, { role: 'likelihood', label: t`Likelihood` }),
-        handle(
-          { x: prior.mean, y: prior.peak },
-          { dragX: 'priorMean', dragY: { parameter: 'priorSd', toValue: sdAt }, role: 'prior' },
-        ),
+        peakHandle(prior, 'priorMean', 'priorSd', 'prior'),
       ];
   return panel({
     title: isForwards ? t`What might the ears report?` : t`Where might the sound be?`,
     x: isForwards ? OBSERVATION_AXIS : STATE_AXIS,
-    y: { label: t`Probability density`, domain: [-0.012, 0.145], ticks: [] },
+    y: densityAxis(0.145, -0.012),
     marks: [
       ...curves,
-      rug(unknowns, {
-        height: -0.006,
-        role: isForwards ? 'likelihood' : 'posterior',
-        radius: 2,
-        opacity: 0.6,
-        name: t`The strip`,
-      }),
+      rug(unknowns, { height: -0.006, role, radius: 2, opacity: 0.6, name: t`The strip` }),
       handle({ x: likelihood.mean, y: likelihood.peak }, { dragX: 'known', role: 'likelihood' }),
     ],
   });
@@ -97,16 +96,8 @@ export const forwardInverse = figure({
     run: choice(t`Run the model`, { forwards: t`Forwards`, backwards: t`Backwards` }),
     known: slider(t`Known value, s or x`, { min: -30, max: 30, value: 10, step: 0.5, unit: '°', role: 'likelihood' }),
     noiseSd: slider(t`Noise SD σ`, { min: 4, max: 20, value: 6, step: 0.5, unit: '°', role: 'noise' }),
-    priorMean: slider(t`Prior mean m`, {
-      min: -20,
-      max: 20,
-      value: 0,
-      step: 0.5,
-      unit: '°',
-      role: 'prior',
-      folded: true,
-    }),
-    priorSd: slider(t`Prior SD τ`, { min: 4, max: 20, value: 8, step: 0.5, unit: '°', role: 'prior', folded: true }),
+    priorMean: slider(t`Prior mean m`, { min: -20, max: 20, value: 0, ...OF_PRIOR }),
+    priorSd: slider(t`Prior SD τ`, { min: 4, max: 20, value: 8, ...OF_PRIOR }),
     seed: { ...seed(), folded: true },
   },
   layout: {

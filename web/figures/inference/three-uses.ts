@@ -1,4 +1,4 @@
-import { arrow, box, dots, guide, line, type Mark, panel, text } from '../../plot/index.ts';
+import { arrow, box, dots, guide, hiddenAxes, line, type Mark, panel, text } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
 import { fixed } from '../../words/format.ts';
@@ -36,8 +36,7 @@ function person(y: number, name: string, does: string, isBayesian: boolean): Mar
 const diagramPanel = (use: Use) =>
   panel({
     title: t`Who uses Bayes’ rule?`,
-    x: { domain: [0, 1], hidden: true },
-    y: { domain: [0, 10], hidden: true },
+    ...hiddenAxes([0, 1], [0, 10]),
     marks: [
       text({ x: 0.5, y: 9.4 }, t`A sound`, { bold: true }),
       arrow({ x: 0.5, y: 8.9 }, { x: 0.5, y: 7.7 }),
@@ -58,10 +57,7 @@ export const threeUses = figure({
     use: choice(t`Use Bayes’ rule`, { data: USES.data.label, model: USES.model.label, brain: USES.brain.label }),
     seed: seed(),
   },
-  layout: {
-    wide: { areas: ['diagram responses'], heights: [320], widths: [4, 5] },
-    narrow: { areas: ['diagram', 'responses'], heights: [290, 300] },
-  },
+  layout: { wide: { areas: ['diagram responses'], heights: [320], widths: [4, 5] }, stacked: [290, 300] },
 
   async compute(engine, { use, seed }) {
     const experiment = await engine.pointingExperiment({ listener: LISTENER, trials: TRIALS, seed });

@@ -32,14 +32,8 @@ const whereAStaircaseSettles = exercise({
   id: 'where-a-staircase-settles',
   given: { run: [4, 5, 6] },
   async solve(engine, { run }) {
-    const { targetChance } = await engine.runStaircase({
-      observer: OBSERVER,
-      start: 0,
-      step: 1,
-      run,
-      trials: 1,
-      seed: 1,
-    });
+    const staircase = { observer: OBSERVER, start: 0, step: 1, run, trials: 1, seed: 1 };
+    const { targetChance } = await engine.runStaircase(staircase);
     return { answer: targetChance, tolerance: 0.005, mistakes: { 'counting-trials': run / (run + 1) } };
   },
 });

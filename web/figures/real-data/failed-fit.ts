@@ -2,7 +2,7 @@ import { evenlySpaced } from '../../analysis/design.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { warningsOf } from '../../analysis/verdicts.ts';
 import { bars, guide, panel, rule } from '../../plot/index.ts';
-import { t } from '../../words/index.ts';
+import { sentences, t } from '../../words/index.ts';
 import { refined } from '../common/refined.ts';
 import { figure } from '../figure.ts';
 import { percent } from '../../words/format.ts';
@@ -11,7 +11,7 @@ import {
   blockDots,
   blockSlider,
   type Cells,
-  CORRECT_AXIS,
+  curvePanel,
   curveRequest,
   estimateInDecibels,
   fittedMarks,
@@ -40,10 +40,7 @@ export const failedFit = figure({
   id: 'failed-fit',
   title: t`Would you notice?`,
   parameters: { fault: choice(t`What went wrong`, FAULTS), trials: { ...blockSlider(60), folded: true }, seed: seed() },
-  layout: {
-    wide: { areas: ['curve residuals'], heights: [290] },
-    narrow: { areas: ['curve', 'residuals'], heights: [250, 200] },
-  },
+  layout: { wide: { areas: ['curve residuals'], heights: [290] }, stacked: [250, 200] },
 
   async *compute(engine, { fault, trials, seed }) {
     const cells = await blocksWith(engine, fault, trials, seed);
@@ -53,12 +50,7 @@ export const failedFit = figure({
   },
 
   draw: ({ cells, fit }) => ({
-    curve: panel({
-      title: t`Data and fit`,
-      x: LEVEL_AXIS,
-      y: CORRECT_AXIS,
-      marks: [...fittedMarks(fit), blockDots(cells)],
-    }),
+    curve: curvePanel(t`Data and fit`, [...fittedMarks(fit), blockDots(cells)]),
     residuals: panel({
       title: t`Residuals`,
       x: LEVEL_AXIS,
@@ -72,10 +64,10 @@ export const failedFit = figure({
   }),
 
   describe: ({ fit }) =>
-    [
+    sentences(
       t`The threshold is ${estimateInDecibels(fit, 'threshold')}.`,
       t`Of experiments simulated from the fit, ${percent(fit.check?.pValue ?? NaN)} stray as far from the curve as this
         one.`,
-      ...warningsOf(fit).slice(0, 1),
-    ].join(' '),
+      warningsOf(fit)[0],
+    ),
 });

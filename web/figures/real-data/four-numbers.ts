@@ -1,4 +1,4 @@
-import { handle, panel } from '../../plot/index.ts';
+import { handle } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { refined } from '../common/refined.ts';
 import { figure } from '../figure.ts';
@@ -8,17 +8,16 @@ import {
   BLOCK_LEVELS,
   blockDots,
   blockSlider,
-  CORRECT_AXIS,
   CURVE_AND_ROWS,
+  curvePanel,
   curveRequest,
   estimateInDecibels,
   fittedMarks,
   inDecibels,
-  LEVEL_AXIS,
   OBSERVER,
+  runStudy,
   STEADY,
   thresholdsPanel,
-  trueCurve,
   truthLine,
   WITH_CURVE,
 } from './study.ts';
@@ -40,9 +39,8 @@ export const fourNumbers = figure({
 
   async *compute(engine, { threshold, width, task, ceiling, trials, seed }) {
     const observer = { threshold, width, floor: FLOORS[task], ceiling };
-    const [{ cells }, truth, grips] = await Promise.all([
-      engine.runBlocks({ observer, levels: BLOCK_LEVELS, trials, seed }),
-      trueCurve(engine, observer),
+    const [{ cells, truth }, grips] = await Promise.all([
+      runStudy(engine, { observer, levels: BLOCK_LEVELS, trials, seed }),
       engine.observerCurve({ observer, levels: [threshold, threshold - width / 2] }),
     ]);
     const [atThreshold = NaN, atFoot = NaN] = grips.y;
@@ -54,22 +52,17 @@ export const fourNumbers = figure({
   },
 
   draw: ({ cells, truth, atThreshold, atFoot, free, perfect }, { threshold, width, ceiling }) => ({
-    curve: panel({
-      title: t`The observer, their data and the fit`,
-      x: LEVEL_AXIS,
-      y: CORRECT_AXIS,
-      marks: [
-        ...fittedMarks(free),
-        { ...truthLine(truth), states: ['threshold', 'width', 'ceiling'] },
-        blockDots(cells),
-        handle({ x: threshold, y: atThreshold }, { dragX: 'threshold', role: 'truth' }),
-        handle(
-          { x: threshold - width / 2, y: atFoot },
-          { dragX: { parameter: 'width', toValue: (foot) => 2 * (threshold - foot) }, role: 'truth' },
-        ),
-        handle({ y: ceiling }, { dragY: 'ceiling', role: 'truth' }),
-      ],
-    }),
+    curve: curvePanel(t`The observer, their data and the fit`, [
+      ...fittedMarks(free),
+      { ...truthLine(truth), states: ['threshold', 'width', 'ceiling'] },
+      blockDots(cells),
+      handle({ x: threshold, y: atThreshold }, { dragX: 'threshold', role: 'truth' }),
+      handle(
+        { x: threshold - width / 2, y: atFoot },
+        { dragX: { parameter: 'width', toValue: (foot) => 2 * (threshold - foot) }, role: 'truth' },
+      ),
+      handle({ y: ceiling }, { dragY: 'ceiling', role: 'truth' }),
+    ]),
     thresholds: thresholdsPanel({ [t`Ceiling free`]: free, [t`Held at 1`]: perfect }, threshold, [2, 18]),
   }),
 

@@ -1,4 +1,4 @@
-import { band, panel } from '../../plot/index.ts';
+import { band } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { refined } from '../common/refined.ts';
 import { figure } from '../figure.ts';
@@ -7,16 +7,15 @@ import {
   BLOCK_LEVELS,
   blockDots,
   blockSlider,
-  CORRECT_AXIS,
   CURVE_AND_ROWS,
   CURVE_LEVELS,
+  curvePanel,
   curveRequest,
   estimateInDecibels,
-  LEVEL_AXIS,
   OBSERVER,
+  runStudy,
   STEADY,
   thresholdsPanel,
-  trueCurve,
   truthLine,
 } from './study.ts';
 
@@ -34,10 +33,7 @@ export const overdispersion = figure({
 
   async *compute(engine, { overdispersion, trials, seed }) {
     const observer = { ...OBSERVER, overdispersion };
-    const [{ cells }, truth] = await Promise.all([
-      engine.runBlocks({ observer, levels: LEVELS, trials, seed }),
-      trueCurve(engine, observer),
-    ]);
+    const { cells, truth } = await runStudy(engine, { observer, levels: LEVELS, trials, seed });
     const fits = refined(engine, [
       curveRequest(cells),
       curveRequest(cells, { ...STEADY, predict: { levels: CURVE_LEVELS, trials } }),
@@ -46,17 +42,11 @@ export const overdispersion = figure({
   },
 
   draw: ({ cells, truth, steady, varying }) => ({
-    curve: panel({
-      title: t`Four blocks at each level`,
-      x: LEVEL_AXIS,
-      y: CORRECT_AXIS,
-      marks: [
-        steady.prediction &&
-          band(steady.prediction.proportion, { role: 'posterior', label: t`95% of blocks, if η = 0` }),
-        truthLine(truth),
-        blockDots(cells),
-      ],
-    }),
+    curve: curvePanel(t`Four blocks at each level`, [
+      steady.prediction && band(steady.prediction.proportion, { role: 'posterior', label: t`95% of blocks, if η = 0` }),
+      truthLine(truth),
+      blockDots(cells),
+    ]),
     thresholds: thresholdsPanel({ [t`η free`]: varying, 'η = 0': steady }, OBSERVER.threshold, [6, 14]),
   }),
 

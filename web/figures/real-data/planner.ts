@@ -13,6 +13,8 @@ const CANDIDATES = evenlySpaced(0, HIGHEST_LEVEL, 41);
 /** Those of levels that span the axis. A fit's own priors narrow with its levels, which would flatter a narrow design. */
 const PRIORS = { threshold: 'normal(10, 10)', width: 'lognormal(2.3, 1.5)' };
 
+const FURTHER_GUESS = { step: 0.01, role: 'prior', folded: true } as const;
+
 const DESIGNS = {
   yours: { name: t`Your levels`, role: 'data', shape: 'circle' },
   suggested: { name: t`Suggested`, role: 'posterior', shape: 'square' },
@@ -73,15 +75,8 @@ export const planner = figure({
     width: slider(t`Guessed width`, { min: 2, max: 16, value: 8, step: 0.5, unit: t`dB`, role: 'prior' }),
     trials: blockSlider(50),
     task: choice(t`Task`, TASKS, { folded: true }),
-    ceiling: slider(t`Guessed ceiling`, { min: 0.8, max: 1, value: 0.98, step: 0.01, role: 'prior', folded: true }),
-    overdispersion: slider(t`Guessed overdispersion η`, {
-      min: 0,
-      max: 0.5,
-      value: 0,
-      step: 0.01,
-      role: 'prior',
-      folded: true,
-    }),
+    ceiling: slider(t`Guessed ceiling`, { min: 0.8, max: 1, value: 0.98, ...FURTHER_GUESS }),
+    overdispersion: slider(t`Guessed overdispersion η`, { min: 0, max: 0.5, value: 0, ...FURTHER_GUESS }),
     levels: numbers(t`Level of each block (dB)`, {
       value: [0, 4, 8, 12, 16, 20],
       min: 0,
@@ -92,17 +87,11 @@ export const planner = figure({
     experiments: slider(t`Simulated experiments`, { min: 10, max: 500, value: 30, step: 10, folded: true }),
     seed: seed(),
   },
-  layout: {
-    wide: { areas: ['levels levels', 'yours suggested'], heights: [260, 210] },
-    narrow: { areas: ['levels', 'yours', 'suggested'], heights: [270, 190, 190] },
-  },
+  layout: { wide: { areas: ['levels levels', 'yours suggested'], heights: [260, 210] }, stacked: [270, 190, 190] },
 
-  async *compute(
-    engine,
-    { task, doubt, levels, trials, experiments, seed, threshold, width, ceiling, overdispersion },
-  ) {
-    const floor = { '2afc': 1 / 2, '4afc': 1 / 4, 'yes-no': 1 - ceiling }[task];
-    const observer = { threshold, width, floor, ceiling, overdispersion };
+  async *compute(engine, { task, doubt, levels, trials, experiments, seed, ...guess }) {
+    const floor = { '2afc': 1 / 2, '4afc': 1 / 4, 'yes-no': 1 - guess.ceiling }[task];
+    const observer = { ...guess, floor };
     const shared = { thresholdSd: doubt, trials };
     const [curve, chosen, suggestedLevels] = await Promise.all([
       trueCurve(engine, observer),
@@ -122,15 +111,8 @@ export const planner = figure({
     const standing = async () => {
       const [yours, suggested] = await Promise.all(repeats.map((some) => precisionOf(engine, some)));
       const unconverged = 2 * done - repeats.flat().length;
-      return {
-        curve,
-        chosen,
-        suggestedLevels,
-        yours,
-        suggested,
-        unconverged,
-        progress: done < planned ? done / planned : 1,
-      };
+      const progress = done < planned ? done / planned : 1;
+      return { curve, chosen, suggestedLevels, yours, suggested, unconverged, progress };
     };
     yield await standing();
     while (done < planned) {

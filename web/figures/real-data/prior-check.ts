@@ -1,4 +1,4 @@
-import { line, panel } from '../../plot/index.ts';
+import { line } from '../../plot/index.ts';
 import { plural, t } from '../../words/index.ts';
 import { refined } from '../common/refined.ts';
 import { figure } from '../figure.ts';
@@ -8,16 +8,15 @@ import {
   BLOCK_LEVELS,
   blockDots,
   blockSlider,
-  CORRECT_AXIS,
   CURVE_LEVELS,
+  curvePanel,
   curveRequest,
   estimateInDecibels,
   fittedMarks,
   inDecibels,
-  LEVEL_AXIS,
   OBSERVER,
+  runStudy,
   STEADY,
-  trueCurve,
   truthLine,
   WITH_CURVE,
 } from './study.ts';
@@ -30,6 +29,9 @@ const PRIORS: Record<'default' | 'vague' | 'confident', Record<string, string>> 
 
 const PRIORS_IN_PROSE = { default: t`default`, vague: t`vague`, confident: t`confident` };
 
+const drawnCurve = (y: ArrayLike<number>, i: number) =>
+  line({ x: CURVE_LEVELS, y }, { role: 'prior', width: 1, opacity: 0.6, name: t`Draw ${i + 1}` });
+
 export const priorCheck = figure({
   id: 'prior-check',
   title: t`What does the prior expect?`,
@@ -38,41 +40,18 @@ export const priorCheck = figure({
     trials: blockSlider(30),
     seed: seed(),
   },
-  layout: {
-    wide: { areas: ['before after'], heights: [290] },
-    narrow: { areas: ['before', 'after'], heights: [240, 240] },
-  },
+  layout: { wide: { areas: ['before after'], heights: [290] }, stacked: [240, 240] },
 
   async *compute(engine, { prior, trials, seed }) {
-    const [{ cells }, truth] = await Promise.all([
-      engine.runBlocks({ observer: OBSERVER, levels: BLOCK_LEVELS, trials, seed }),
-      trueCurve(engine, OBSERVER),
-    ]);
-    const request = curveRequest(cells, {
-      priors: PRIORS[prior],
-      ...STEADY,
-      include: ['priorCurves'],
-      seed,
-      ...WITH_CURVE,
-    });
+    const { cells, truth } = await runStudy(engine, { observer: OBSERVER, levels: BLOCK_LEVELS, trials, seed });
+    const priors = PRIORS[prior];
+    const request = curveRequest(cells, { priors, ...STEADY, include: ['priorCurves'], seed, ...WITH_CURVE });
     for await (const [fit] of refined(engine, [request])) yield { cells, truth, fit };
   },
 
   draw: ({ cells, truth, fit }) => ({
-    before: panel({
-      title: t`Observers drawn from the prior`,
-      x: LEVEL_AXIS,
-      y: CORRECT_AXIS,
-      marks: (fit.priorCurves ?? []).map((y, i) =>
-        line({ x: CURVE_LEVELS, y }, { role: 'prior', width: 1, opacity: 0.6, name: t`Draw ${i + 1}` }),
-      ),
-    }),
-    after: panel({
-      title: t`After the data`,
-      x: LEVEL_AXIS,
-      y: CORRECT_AXIS,
-      marks: [...fittedMarks(fit), truthLine(truth), blockDots(cells)],
-    }),
+    before: curvePanel(t`Observers drawn from the prior`, (fit.priorCurves ?? []).map(drawnCurve)),
+    after: curvePanel(t`After the data`, [...fittedMarks(fit), truthLine(truth), blockDots(cells)]),
   }),
 
   describe: ({ fit }, { prior }, ifShown) =>

@@ -1,10 +1,11 @@
 import { inScope } from '../../analysis/joint.ts';
 import type { RequestOf } from '../../engine/engine.ts';
 import type { Estimate } from '../../analysis/verdicts.ts';
-import { dots, interval, panel, rule } from '../../plot/index.ts';
+import { dots, numbered, panel, rule } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
 import { seed, slider } from '../parameters.ts';
+import { whiskers } from '../common/whiskers.ts';
 import { BLOCK_LEVELS, blockSlider, CURVE, curveRequest, OBSERVER, spanInDecibels } from './study.ts';
 
 /** Each observer's trials in a block, as a multiple of the first's. */
@@ -14,13 +15,6 @@ const KNOWN = { width: OBSERVER.width, ceiling: OBSERVER.ceiling, overdispersion
 
 /** How far to each side of an observer's truth their two estimates stand. */
 const DODGE = 0.22;
-
-const whiskers = (estimates: Estimate[]) => ({
-  x: estimates.map((_, i) => i),
-  y: estimates.map(({ median }) => median),
-  low: estimates.map(({ eti }) => eti[0]),
-  high: estimates.map(({ eti }) => eti[1]),
-});
 
 export const shrinkage = figure({
   id: 'shrinkage',
@@ -72,14 +66,9 @@ export const shrinkage = figure({
         // In the key from the start, so that the plot doesn't move when it comes.
         (population ?? isPooling) &&
           rule({ y: population?.median ?? NaN }, { role: 'posterior', dash: 'dotted', label: t`Population’s mean` }),
-        interval(whiskers(alone), { nudge: (x) => x - DODGE, role: 'muted', hollow: true, label: t`Alone` }),
-        interval(whiskers(together), {
-          nudge: (x) => x + DODGE,
-          role: 'posterior',
-          shape: 'square',
-          label: t`Together`,
-        }),
-        dots({ x: truths.map((_, i) => i), y: truths }, { role: 'truth', shape: 'triangle', label: t`Truth` }),
+        whiskers(alone, { nudge: (x) => x - DODGE, role: 'muted', hollow: true, label: t`Alone` }),
+        whiskers(together, { nudge: (x) => x + DODGE, role: 'posterior', shape: 'square', label: t`Together` }),
+        dots(numbered(truths), { role: 'truth', shape: 'triangle', label: t`Truth` }),
       ],
     }),
   }),

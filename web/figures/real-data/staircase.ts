@@ -1,11 +1,11 @@
-import { dots, handle, line, panel, rule } from '../../plot/index.ts';
+import { dots, handle, line, panel, rule, toSeries } from '../../plot/index.ts';
 import { plural, t } from '../../words/index.ts';
 import { refined } from '../common/refined.ts';
 import { figure } from '../figure.ts';
 import { count, percent } from '../../words/format.ts';
 import { seed, slider } from '../parameters.ts';
 import {
-  CORRECT_AXIS,
+  curvePanel,
   curveRequest,
   estimateInDecibels,
   fittedMarks,
@@ -28,10 +28,7 @@ export const staircase = figure({
     step: slider(t`Step`, { min: 0.5, max: 3, value: 2, step: 0.5, unit: t`dB`, folded: true }),
     seed: seed(),
   },
-  layout: {
-    wide: { areas: ['track curve'], heights: [300], widths: [3, 2] },
-    narrow: { areas: ['track', 'curve'], heights: [260, 240] },
-  },
+  layout: { wide: { areas: ['track curve'], heights: [300], widths: [3, 2] }, stacked: [260, 240] },
 
   async *compute(engine, settings) {
     const [track, truth] = await Promise.all([
@@ -42,12 +39,8 @@ export const staircase = figure({
   },
 
   draw({ cells, targetChance, targetLevel, truth, fit }, { trials, start }) {
-    const numbered = cells.map((cell, i) => ({ ...cell, trial: i + 1 }));
-    const seriesOf = (some: typeof numbered) => ({
-      x: some.map(({ trial }) => trial),
-      y: some.map(({ level }) => level),
-    });
-    const answered = (correct: number) => seriesOf(numbered.filter((cell) => cell.correct === correct));
+    const steps = cells.map(({ level, correct }, i) => ({ x: i + 1, y: level, correct }));
+    const answered = (correct: number) => toSeries(steps.filter((step) => step.correct === correct));
     const { observed } = fit;
     return {
       track: panel({
@@ -55,29 +48,24 @@ export const staircase = figure({
         x: { label: t`Trial`, domain: [0, trials] },
         y: { ...LEVEL_AXIS, domain: [0, HIGHEST_LEVEL + 2] },
         marks: [
-          line(seriesOf(numbered), { role: 'muted', width: 1, name: t`Level` }),
+          line(toSeries(steps), { role: 'muted', width: 1, name: t`Level` }),
           dots(answered(1), { radius: 2, label: t`Correct` }),
           dots(answered(0), { radius: 3, shape: 'square', hollow: true, label: t`Wrong` }),
           rule({ y: targetLevel }, { role: 'truth', dash: 'dashed', label: t`${percent(targetChance, 1)} correct` }),
           handle({ x: 1, y: start }, { dragY: 'start' }),
         ],
       }),
-      curve: panel({
-        title: t`A fit to every trial`,
-        x: LEVEL_AXIS,
-        y: CORRECT_AXIS,
-        marks: [
-          ...fittedMarks(fit),
-          truthLine(truth),
-          observed &&
-            dots(observed, {
-              radius: Array.from(observed.trials, (count) => 1 + 10 * Math.sqrt(count / trials)),
-              sizes: observed.trials,
-              opacity: 0.7,
-              name: t`Data`,
-            }),
-        ],
-      }),
+      curve: curvePanel(t`A fit to every trial`, [
+        ...fittedMarks(fit),
+        truthLine(truth),
+        observed &&
+          dots(observed, {
+            radius: Array.from(observed.trials, (count) => 1 + 10 * Math.sqrt(count / trials)),
+            sizes: observed.trials,
+            opacity: 0.7,
+            name: t`Data`,
+          }),
+      ]),
     };
   },
 

@@ -2,11 +2,23 @@
 import { evenlySpaced } from '../../analysis/design.ts';
 import type { Engine, RequestOf, ResultOf } from '../../engine/engine.ts';
 import { inPlaceOfEstimate } from '../../analysis/verdicts.ts';
-import { type Axis, band, dots, interval, line, type Mark, panel, rule, type Series } from '../../plot/index.ts';
+import {
+  type Axis,
+  band,
+  dots,
+  line,
+  type Mark,
+  panel,
+  type PanelOptions,
+  rule,
+  type Series,
+  toSeries,
+} from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { estimateDigits, estimateInWords } from '../../analysis/reporting/estimates.ts';
 import { fixed, span } from '../../words/format.ts';
 import { slider } from '../parameters.ts';
+import { whiskers } from '../common/whiskers.ts';
 
 export type Fit = ResultOf<'fit'>;
 export type Cells = ResultOf<'runBlocks'>['cells'];
@@ -43,13 +55,19 @@ export const WITH_CURVE = { predict: { levels: CURVE_LEVELS, trials: 1 } };
 export const trueCurve = (engine: Engine, observer: RequestOf<'observerCurve'>['observer']) =>
   engine.observerCurve({ observer, levels: CURVE_LEVELS });
 
+/** An observer's blocks, and the curve that they came from. */
+export async function runStudy(engine: Engine, study: RequestOf<'runBlocks'>) {
+  const [{ cells }, truth] = await Promise.all([engine.runBlocks(study), trueCurve(engine, study.observer)]);
+  return { cells, truth };
+}
+
+export const curvePanel = (title: string, marks: PanelOptions['marks']) =>
+  panel({ title, x: LEVEL_AXIS, y: CORRECT_AXIS, marks });
+
 export const truthLine = (curve: Series) => line(curve, { role: 'truth', dash: 'dashed', label: t`Truth` });
 
 export const blockDots = (cells: Cells) =>
-  dots(
-    { x: cells.map(({ level }) => level), y: cells.map(({ correct, trials }) => correct / trials) },
-    { name: t`Blocks` },
-  );
+  dots(toSeries(cells.map(({ level, correct, trials }) => ({ x: level, y: correct / trials }))), { name: t`Blocks` });
 
 /** The median curve in its 95% band. A fit that failed to converge has neither. */
 export function fittedMarks({ prediction, converged }: Fit): Mark[] {
@@ -65,17 +83,13 @@ export function fittedMarks({ prediction, converged }: Fit): Mark[] {
 export function thresholdsPanel(fits: Record<string, Fit>, truth: number, domain: Axis['domain']) {
   const rows = Object.values(fits).map(({ parameters: { threshold } }, y) => {
     if (!threshold) return undefined;
-    const [low, high] = threshold.eti;
     const instead = inPlaceOfEstimate('threshold', threshold);
-    return interval(
-      { x: threshold.median, y, low, high },
-      {
-        horizontal: true,
-        role: instead ? 'muted' : 'posterior',
-        name: instead ?? t`95% interval`,
-        label: instead ?? span(threshold.eti, estimateDigits(threshold)),
-      },
-    );
+    return whiskers([{ ...threshold, at: y }], {
+      horizontal: true,
+      role: instead ? 'muted' : 'posterior',
+      name: instead ?? t`95% interval`,
+      label: instead ?? span(threshold.eti, estimateDigits(threshold)),
+    });
   });
   return panel({
     title: t`95% intervals`,
@@ -87,5 +101,5 @@ export function thresholdsPanel(fits: Record<string, Fit>, truth: number, domain
 
 export const CURVE_AND_ROWS = {
   wide: { areas: ['curve thresholds'], heights: [300], widths: [3, 2] },
-  narrow: { areas: ['curve', 'thresholds'], heights: [270, 190] },
+  stacked: [270, 190],
 };

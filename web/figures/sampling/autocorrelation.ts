@@ -1,11 +1,11 @@
 import type { Engine } from '../../engine/engine.ts';
-import { area, dots, guide, handle, line, panel, rule } from '../../plot/index.ts';
+import { area, dots, guide, handle, line, numbered, panel, rule } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { PARAMETER_LABELS } from '../common/vincent.ts';
 import { figure } from '../figure.ts';
 import { count, significant } from '../../words/format.ts';
 import { seed, slider } from '../parameters.ts';
-import { CELLS, stepSizeSlider, traceOf, WELL_TUNED } from './shared.ts';
+import { CELLS, stepSizeSlider, WELL_TUNED } from './shared.ts';
 
 export const CHAIN_LENGTH = 10_000;
 const STEPS_SHOWN = 400;
@@ -22,10 +22,7 @@ export const autocorrelation = figure({
     thin: slider(t`Keep one draw in`, { min: 1, max: 50, value: 1, step: 1, log: true }),
     seed: seed(),
   },
-  layout: {
-    wide: { areas: ['trace lags'], heights: [270] },
-    narrow: { areas: ['trace', 'lags'], heights: [200, 220] },
-  },
+  layout: { wide: { areas: ['trace lags'], heights: [270] }, stacked: [200, 220] },
 
   async compute(engine, settings) {
     const { draws, whole, thinned } = await runChain(engine, settings);
@@ -33,7 +30,7 @@ export const autocorrelation = figure({
   },
 
   draw({ opening, whole, thinned }, { thin }) {
-    const trace = traceOf(opening);
+    const trace = numbered(opening);
     const isKept = (_: number, step: number) => step % thin === 0;
     return {
       trace: panel({

@@ -1,16 +1,17 @@
-import { band, dots, guide, handle, line, panel, rule, seriesRole, text, withData } from '../../plot/index.ts';
+import { band, dot, guide, handle, line, numbered, panel, rule, seriesRole, text, withData } from '../../plot/index.ts';
 import { sentences, t } from '../../words/index.ts';
 import { PARAMETER_LABELS } from '../common/vincent.ts';
 import { figure } from '../figure.ts';
 import { count, fixed } from '../../words/format.ts';
 import { numbers, playhead, seed, slider } from '../parameters.ts';
-import { CELLS, stepSizeSlider, traceOf } from './shared.ts';
+import { CELLS, stepSizeSlider } from './shared.ts';
 
 const MOST_STEPS = 1000;
 const CHECKPOINTS = [40, 60, 80, 100, 150, 200, 300, 400, 500, 600, 700, 800, 900];
 /** Recommended by Vehtari et al. (2021). */
 const RHAT_LIMIT = 1.01;
 const [LOWEST, HIGHEST] = [0.04, 30];
+const BURN_IN = { role: 'muted', states: 'burnIn' } as const;
 const STEP_AXIS = { label: t`Step`, domain: [-30, MOST_STEPS] } as const;
 
 export const chains = figure({
@@ -40,36 +41,23 @@ export const chains = figure({
 
   draw({ paths, lengths, original, modern, now }, { steps, burnIn, starts }) {
     const dropped = (steps * burnIn) / 100;
+    const early = { x: [0, dropped], low: [LOWEST, LOWEST], high: [HIGHEST, HIGHEST] };
+    const cut = { x: dropped, y: LOWEST };
     return {
       traces: panel({
         title: t`Traces`,
         x: STEP_AXIS,
         y: { label: PARAMETER_LABELS.variance, log: true, domain: [LOWEST, HIGHEST], ticks: [0.1, 1, 10] },
         marks: [
-          burnIn > 0 &&
-            withData(
-              band(
-                { x: [0, dropped], low: [LOWEST, LOWEST], high: [HIGHEST, HIGHEST] },
-                { role: 'muted', name: t`Burn-in`, states: 'burnIn' },
-              ),
-              { xLow: [0], xHigh: [dropped] },
-            ),
-          burnIn > 0 &&
-            text({ x: dropped, y: LOWEST }, t`Burn-in ends`, {
-              role: 'muted',
-              align: 'start',
-              dx: 6,
-              dy: -22,
-              states: 'burnIn',
-            }),
-          ...paths.map((path, i) => line(traceOf(path), { role: seriesRole(i), width: 1, name: t`Chain ${i + 1}` })),
+          burnIn > 0 && [
+            withData(band(early, { ...BURN_IN, name: t`Burn-in` }), { xLow: [0], xHigh: [dropped] }),
+            text(cut, t`Burn-in ends`, { ...BURN_IN, align: 'start', dx: 6, dy: -22 }),
+          ],
+          ...paths.map((path, i) => line(numbered(path), { role: seriesRole(i), width: 1, name: t`Chain ${i + 1}` })),
           ...starts.map((y, index) =>
             handle({ x: 0, y }, { role: seriesRole(index), dragY: { parameter: 'starts', index } }),
           ),
-          handle(
-            { x: dropped, y: LOWEST },
-            { role: 'muted', dragX: { parameter: 'burnIn', toValue: (step) => (100 * step) / steps } },
-          ),
+          handle(cut, { role: 'muted', dragX: { parameter: 'burnIn', toValue: (step) => (100 * step) / steps } }),
         ],
       }),
       rhat: panel({
@@ -81,8 +69,8 @@ export const chains = figure({
           guide(rule({ y: 1 }, { role: 'muted' })),
           line({ x: lengths, y: original }, { dash: 'dashed', label: t`Original (1992)` }),
           line({ x: lengths, y: modern }, { role: 'posterior', label: t`Modern (2021)` }),
-          dots({ x: [steps], y: [now.original] }, { hollow: true, name: t`Original now`, states: 'steps' }),
-          dots({ x: [steps], y: [now.modern] }, { role: 'posterior', name: t`Modern now`, states: 'steps' }),
+          dot({ x: steps, y: now.original }, { hollow: true, name: t`Original now`, states: 'steps' }),
+          dot({ x: steps, y: now.modern }, { role: 'posterior', name: t`Modern now`, states: 'steps' }),
         ],
       }),
     };

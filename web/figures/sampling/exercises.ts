@@ -39,11 +39,7 @@ const stepsForPrecision = exercise({
   },
 });
 
-const driftingChains = exercise({
-  id: 'drifting-chains',
-  given: {},
-  solve: () => ({ answer: 'drifting' }),
-});
+const driftingChains = exercise({ id: 'drifting-chains', given: {}, solve: () => ({ answer: 'drifting' }) });
 
 const widerPrior = exercise({
   id: 'wider-prior',

@@ -4,7 +4,7 @@ import { t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
 import { count, fixed } from '../../words/format.ts';
 import { seed, slider } from '../parameters.ts';
-import { CELLS, densityAxis, REACH, VARIANCE_AXIS, WELL_TUNED } from './shared.ts';
+import { CELLS, posteriorAxis, REACH, VARIANCE_AXIS, WELL_TUNED } from './shared.ts';
 
 type Density = ResultOf<'gridVersusChain'>['exact'];
 
@@ -16,7 +16,7 @@ const approximationPanel = (title: string, found: Density, exact: Density) =>
   panel({
     title,
     x: VARIANCE_AXIS,
-    y: densityAxis(4),
+    y: posteriorAxis(4),
     marks: [
       bars(found.curve, { role: 'posterior', name: title }),
       line(exact.curve, { role: 'truth', label: t`Exact\nposterior` }),
@@ -49,10 +49,7 @@ export const gridVsMcmc = figure({
     gridEnd: slider(t`Grid runs from 0 to`, { min: 3, max: 1000, value: 4, log: true }),
     seed: seed(),
   },
-  layout: {
-    wide: { areas: ['grid chain cost'], heights: [270] },
-    narrow: { areas: ['grid', 'chain', 'cost'], heights: [190, 190, 200] },
-  },
+  layout: { wide: { areas: ['grid chain cost'], heights: [270] }, stacked: [190, 190, 200] },
 
   compute: (engine, settings) => engine.gridVersusChain({ cells: CELLS, reach: REACH, ...WELL_TUNED, ...settings }),
 

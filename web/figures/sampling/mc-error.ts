@@ -63,10 +63,7 @@ export const mcError = figure({
     longest: choice(t`Longest chains`, { 10000: '10,000', 100000: '100,000', 1000000: t`A million` }),
     seed: seed(),
   },
-  layout: {
-    wide: { areas: ['mode mean', 'error error'], heights: [250, 210] },
-    narrow: { areas: ['mode', 'mean', 'error'], heights: [210, 210, 210] },
-  },
+  layout: { wide: { areas: ['mode mean', 'error error'], heights: [250, 210] }, stacked: [210, 210, 210] },
 
   async *compute(engine, { longest, seed }) {
     const { variance } = (await engine.fit({ model: 'sdt', method: 'grid', cells: CELLS })).parameters;

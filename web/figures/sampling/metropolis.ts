@@ -1,10 +1,10 @@
 import type { ResultOf } from '../../engine/engine.ts';
-import { arrow, bars, clamp, dots, handle, line, panel, segment, text, withData } from '../../plot/index.ts';
+import { arrow, bars, clamp, dot, dots, handle, line, panel, segment, text, withData } from '../../plot/index.ts';
 import { sentences, t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
 import { count, fixed, percent, significant } from '../../words/format.ts';
 import { playhead, seed, slider } from '../parameters.ts';
-import { CELLS, densityAxis, REACH, stepSizeSlider, VARIANCE_AXIS, WELL_TUNED } from './shared.ts';
+import { CELLS, posteriorAxis, REACH, stepSizeSlider, VARIANCE_AXIS, WELL_TUNED } from './shared.ts';
 
 type Move = ResultOf<'metropolisWalk'>['last'];
 
@@ -31,19 +31,15 @@ function moveMarks({ from, proposal, fromHeight, proposalHeight, accepted }: Mov
     segment({ x: proposal, y: 0 }, { x: proposal, y: ARROW_HEIGHT }, { role: 'muted', dash: 'dotted' }),
     arrow({ x: from, y: ARROW_HEIGHT }, tip, stage === 'decide' && !accepted ? { role: 'muted', dash: 'dashed' } : {}),
     stage === 'propose' ? withData(caption, { x: [proposal] }, t`Proposal`) : caption,
-    stage !== 'propose' && post(from, fromHeight),
-    stage !== 'propose' && post(proposal, proposalHeight),
-    dots({ x: [from], y: [fromHeight] }, { radius: 5.5, hollow: hasMoved, name: t`Current value` }),
+    stage !== 'propose' && [post(from, fromHeight), post(proposal, proposalHeight)],
+    dot({ x: from, y: fromHeight }, { radius: 5.5, hollow: hasMoved, name: t`Current value` }),
     stage !== 'propose' &&
-      dots({ x: [proposal], y: [proposalHeight] }, { radius: 5.5, hollow: !hasMoved, name: t`Proposal` }),
+      dot({ x: proposal, y: proposalHeight }, { radius: 5.5, hollow: !hasMoved, name: t`Proposal` }),
   ];
 }
 
-function inWords(
-  { proposal, fromHeight, proposalHeight, acceptance, accepted }: Move,
-  stage: Stage,
-  place: string,
-): string {
+function inWords(move: Move, stage: Stage, place: string): string {
+  const { proposal, fromHeight, proposalHeight, acceptance, accepted } = move;
   if (stage === 'propose')
     return t`The chain is at ${place}, where the posterior’s height is ${significant(fromHeight)}. It proposes
       ${fixed(proposal)}.`;
@@ -82,7 +78,7 @@ export const metropolis = figure({
       move: panel({
         title: t`Step ${ifShown('firstStep', count(stepAt(tick, firstStep)))}: ${STAGE_NAMES[stage]}`,
         x: AXIS,
-        y: densityAxis(3),
+        y: posteriorAxis(3),
         marks: [
           visited.length > 10 && bars(shares, { role: 'posterior', opacity: 0.35, name: t`Draws so far` }),
           line(exact, { role: 'truth', label: t`Exact\nposterior` }),

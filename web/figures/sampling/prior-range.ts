@@ -1,11 +1,12 @@
 import type { ResultOf } from '../../engine/engine.ts';
-import { area, handle, interval, line, panel, rule, withoutHeight } from '../../plot/index.ts';
+import { area, handle, line, panel, rule } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { cellsOf, PARAMETER_LABELS } from '../common/vincent.ts';
 import { figure } from '../figure.ts';
 import { estimateDigits } from '../../analysis/reporting/estimates.ts';
 import { count, span } from '../../words/format.ts';
 import { slider } from '../parameters.ts';
+import { whiskerAt } from '../common/whiskers.ts';
 import { CELLS } from './shared.ts';
 
 type Found = ResultOf<'priorRange'>;
@@ -15,8 +16,8 @@ export const WEAK_CELLS = cellsOf([5, 5, 6, 5, 6, 6, 8], 10);
 export const LOWEST_VARIANCE = 0.01;
 const RANGE: [number, number] = [LOWEST_VARIANCE, 1e6];
 
-function posteriorPanel(title: string, { likelihood, posterior, median, eti }: Found, end: number) {
-  return panel({
+const posteriorPanel = (title: string, { likelihood, posterior, median, eti }: Found, end: number) =>
+  panel({
     title,
     key: true,
     x: { label: PARAMETER_LABELS.variance, log: true, domain: RANGE, ticks: [0.01, 1, 1e2, 1e4, 1e6] },
@@ -25,16 +26,10 @@ function posteriorPanel(title: string, { likelihood, posterior, median, eti }: F
       area(posterior, { role: 'posterior', outline: true, label: t`Posterior` }),
       line(likelihood, { role: 'likelihood', dash: 'dashed', label: t`Likelihood` }),
       rule({ x: end }, { role: 'prior', width: 2, label: t`Prior’s end`, states: 'end' }),
-      withoutHeight(
-        interval(
-          { x: median, y: 1.1, low: eti[0], high: eti[1] },
-          { horizontal: true, role: 'posterior', name: t`95% interval` },
-        ),
-      ),
+      whiskerAt(1.1, { median, eti }, { name: t`95% interval` }),
       handle({ x: end }, { role: 'prior', dragX: 'end' }),
     ],
   });
-}
 
 function inWords(found: Found) {
   const write = estimateDigits(found);

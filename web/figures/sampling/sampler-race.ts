@@ -1,19 +1,13 @@
 import type { ResultOf } from '../../engine/engine.ts';
 import { dots, line, panel } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
-import { PARAMETER_LABELS, VINCENT_LEVELS, VINCENT_TRIALS } from '../common/vincent.ts';
+import { PARAMETER_LABELS, VINCENT_DESIGN } from '../common/vincent.ts';
 import { figure } from '../figure.ts';
 import { count } from '../../words/format.ts';
 import { playhead, seed } from '../parameters.ts';
 import { VARIANCE_AXIS } from './shared.ts';
 
-const EXPERIMENT = {
-  model: 'trial',
-  parameters: { variance: 1, bias: 0, lapse: 0.01 },
-  levels: VINCENT_LEVELS,
-  trials: VINCENT_TRIALS,
-  seed: 1,
-};
+const EXPERIMENT = { model: 'trial', parameters: { variance: 1, bias: 0, lapse: 0.01 }, ...VINCENT_DESIGN, seed: 1 };
 
 const STEPS_JOINED = 25;
 
@@ -38,10 +32,7 @@ export const samplerRace = figure({
     budget: playhead(t`Evaluations of the posterior`, { min: 100, max: 4000, value: 2000, perSecond: 200 }),
     seed: seed(),
   },
-  layout: {
-    wide: { areas: ['metropolis nuts'], heights: [280] },
-    narrow: { areas: ['metropolis', 'nuts'], heights: [220, 220] },
-  },
+  layout: { wide: { areas: ['metropolis nuts'], heights: [280] }, stacked: [220, 220] },
 
   async compute(engine, settings) {
     const { cells } = await engine.simulate(EXPERIMENT);

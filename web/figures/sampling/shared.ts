@@ -13,13 +13,6 @@ export const REACH = 4;
 export const WELL_TUNED = { start: 1.2, stepSize: 0.5 };
 
 export const VARIANCE_AXIS: Axis = { label: PARAMETER_LABELS.variance, domain: [0, 3] };
-export const densityAxis = (highest: number): Axis => ({
-  label: t`Posterior density`,
-  domain: [0, highest],
-  whole: true,
-});
+export const posteriorAxis = (top: number): Axis => ({ label: t`Posterior density`, domain: [0, top], whole: true });
 
 export const stepSizeSlider = (value: number) => slider(t`Step size`, { min: 0.01, max: 20, value, log: true });
-
-/** Values against their place in the list. */
-export const traceOf = (values: ArrayLike<number>) => ({ x: Array.from(values, (_, step) => step), y: values });

@@ -1,6 +1,6 @@
 import type { Engine } from '../../engine/engine.ts';
-import { VINCENT_LEVELS, VINCENT_TRIALS } from '../common/vincent.ts';
 import { type Exercise, exercise } from '../exercise.ts';
+import { VINCENT_DESIGN } from '../common/vincent.ts';
 import { heldAtZero, type Ignored } from './ignoring.ts';
 
 async function chanceCorrect(engine: Engine, level: number, parameters: Record<string, number>, chanceOfFirst = 0.5) {
@@ -37,12 +37,7 @@ const ignoredLapses = exercise({
   given: { lapse: [0.1, 0.15, 0.2] },
   async solve(engine, { lapse }) {
     const parameters = { variance: 1, bias: 0, lapse };
-    const { cells } = await engine.simulate({
-      model: 'trial',
-      parameters,
-      levels: VINCENT_LEVELS,
-      trials: VINCENT_TRIALS,
-    });
+    const { cells } = await engine.simulate({ model: 'trial', parameters, ...VINCENT_DESIGN });
     const varianceIgnoring = async (ignored: Ignored) =>
       (await engine.fit({ model: 'trial', cells, fix: heldAtZero(ignored) })).parameters.variance?.median ?? NaN;
     const [full, reduced] = await Promise.all([varianceIgnoring('nothing'), varianceIgnoring('lapse')]);

@@ -26,6 +26,8 @@ import { count } from '../../words/format.ts';
 import { choice, seed, slider } from '../parameters.ts';
 import { heldAtZero, ignoreChoice } from './ignoring.ts';
 
+const SAMPLERS = { auto: METHODS.auto, metropolis: METHODS.metropolis, nuts: METHODS.nuts };
+
 /** The second predictive, set a little to the right of each point so that neither hides the other. */
 function rerunBars({ reruns = [] }: ShownFit) {
   const end = (which: 0 | 1) => reruns.map(({ givenResponses, trials }) => givenResponses.interval[which] / trials);
@@ -47,14 +49,12 @@ function comparedVariance(fit: ShownFit, full: ShownFit, variance: number | unde
   const reach = Math.max(own.extent[1], other.extent[1], 1.1 * (variance ?? 0));
   const axis = { label: PARAMETER_LABELS.variance, domain: [0, reach] as const };
   const reduced = marginalPanel(fit, 'variance', { truth: { variance }, axis });
-  return (
-    reduced &&
-    panel({
-      ...reduced,
-      y: { ...reduced.y, domain: [0, 'auto'] },
-      marks: [line(other.curve, { role: 'muted', dash: 'dotted', label: t`Full model` }), ...reduced.marks],
-    })
-  );
+  if (!reduced) return undefined;
+  return panel({
+    ...reduced,
+    y: { ...reduced.y, domain: [0, 'auto'] },
+    marks: [line(other.curve, { role: 'muted', dash: 'dotted', label: t`Full model` }), ...reduced.marks],
+  });
 }
 
 /** Vincent (2015), Figure 11. */
@@ -68,11 +68,7 @@ export const jointPosterior = figure({
     ignore: ignoreChoice(),
     trials: trialsSlider({ folded: true }),
     seed: seed(),
-    method: choice(
-      t`Sampler`,
-      { auto: METHODS.auto, metropolis: METHODS.metropolis, nuts: METHODS.nuts },
-      { folded: true },
-    ),
+    method: choice(t`Sampler`, SAMPLERS, { folded: true }),
     draws: slider(t`Draws in each of 4 chains`, {
       min: 100,
       max: 100_000,

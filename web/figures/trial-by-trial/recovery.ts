@@ -1,12 +1,13 @@
 import type { Engine, RequestOf, ResultOf } from '../../engine/engine.ts';
 import { logSpaced } from '../../analysis/design.ts';
-import { type Axis, guide, interval, line, panel } from '../../plot/index.ts';
+import { type Axis, guide, line, panel } from '../../plot/index.ts';
 import { plural, sentences, t } from '../../words/index.ts';
 import { trialsSlider, VINCENT_LEVELS } from '../common/vincent.ts';
 import { unconvergedNote } from '../../analysis/reporting/estimates.ts';
 import { figure } from '../figure.ts';
 import { count, percent, significant, span } from '../../words/format.ts';
 import { choice, seed, slider } from '../parameters.ts';
+import { whiskers } from '../common/whiskers.ts';
 import { heldAtZero, ignoreChoice } from './ignoring.ts';
 
 const NAMES = ['variance', 'bias', 'lapse'] as const;
@@ -46,15 +47,8 @@ type Recovery = Awaited<ReturnType<typeof recoveryOf>>;
 
 function recoveryPanel(name: Name, recovery: Recovery, ignored: boolean) {
   const { points = [], misses = [] } = recovery ?? {};
-  const whiskers = (missed: boolean) => {
-    const chosen = points.filter((_, i) => misses.includes(i) === missed);
-    return {
-      x: chosen.map(({ truth }) => truth),
-      y: chosen.map(({ median }) => median),
-      low: chosen.map(({ interval }) => interval[0]),
-      high: chosen.map(({ interval }) => interval[1]),
-    };
-  };
+  const rows = points.map(({ truth, median, interval }) => ({ at: truth, median, eti: interval }));
+  const those = (missed: boolean) => rows.filter((_, i) => misses.includes(i) === missed);
   const [range, axis] = [TRUE_RANGES[name], ESTIMATE_AXES[name]];
   const unestimated = ignored ? t`Held at 0` : t`No fits yet`;
   return panel({
@@ -62,8 +56,8 @@ function recoveryPanel(name: Name, recovery: Recovery, ignored: boolean) {
     x: { label: t`True ${WORDS[name]}`, log: axis.log, domain: range },
     y: { label: t`Estimated ${WORDS[name]}`, ...axis },
     marks: [
-      interval(whiskers(false), { role: 'posterior', width: 1, radius: 2, opacity: 0.45, name: t`Holds the truth` }),
-      interval(whiskers(true), { width: 1, radius: 2.5, shape: 'square', hollow: true, name: t`Misses` }),
+      whiskers(those(false), { role: 'posterior', width: 1, radius: 2, opacity: 0.45, name: t`Holds the truth` }),
+      whiskers(those(true), { width: 1, radius: 2.5, shape: 'square', hollow: true, name: t`Misses` }),
       guide(line({ x: range, y: range }, { role: 'truth', dash: 'dashed' })),
     ],
   });
@@ -80,10 +74,7 @@ export const recovery = figure({
     observers: slider(t`Observers`, { min: 20, max: 1000, value: 200, step: 10, folded: true }),
     seed: seed(),
   },
-  layout: {
-    wide: { areas: ['variance bias lapse'], heights: [310] },
-    narrow: { areas: [...NAMES], heights: [220, 220, 220] },
-  },
+  layout: { wide: { areas: ['variance bias lapse'], heights: [310] }, stacked: [220, 220, 220] },
 
   async *compute(engine, { trials, design, ignore, observers, seed }) {
     const waiting = await engine.recruitObservers({ observers, ...TRUE_RANGES, seed });

@@ -1,22 +1,20 @@
 import type { ResultOf } from '../../engine/engine.ts';
-import { area, bars, handle, line, panel, rug, rule, segment, text, withData } from '../../plot/index.ts';
+import { area, bar, handle, line, panel, rug, rule, segment, text, withData } from '../../plot/index.ts';
 import { plural, sentences, t } from '../../words/index.ts';
 import { biasSlider, DIFFERENCE_LABEL, INTENSITY_LABEL, lapseSlider, PARAMETER_LABELS } from '../common/vincent.ts';
 import { figure } from '../figure.ts';
 import { count, fixed, percent } from '../../words/format.ts';
 import type { IfShown } from '../hiding.ts';
 import { playhead, seed, slider } from '../parameters.ts';
+import { densityAxis } from '../common/density.ts';
 
 type Trial = ResultOf<'followTrial'>;
 
-const SHARES = { domain: [0, 1.25], ticks: [0, 0.5, 1], format: (share: number) => percent(share) } as const;
+const SHARES = { domain: [0, 1.25], ticks: [0, 0.5, 1], format: percent } as const;
 
 /** Holds still, unless a rare draw falls outside it. */
 const reaching = (low: number, high: number, ...values: number[]) =>
-  [
-    Math.min(low, ...values.map((value) => value - 0.5)),
-    Math.max(high, ...values.map((value) => value + 0.5)),
-  ] as const;
+  [Math.min(low, Math.min(...values) - 0.5), Math.max(high, Math.max(...values) + 0.5)] as const;
 
 function observationPanel({ location, observations, difference }: Trial) {
   const larger = difference.value > 0 ? 1 : 2;
@@ -33,7 +31,7 @@ function observationPanel({ location, observations, difference }: Trial) {
   return panel({
     title: t`1. The signal is at location ${location}`,
     x: { label: t`Observation x`, domain: reaching(-4, 6, ...observations.map(({ value }) => value)) },
-    y: { label: t`Probability density`, domain: [0, 0.65], ticks: [] },
+    y: densityAxis(0.65),
     marks,
   });
 }
@@ -43,7 +41,7 @@ function decisionPanel({ difference: { value, density }, decision }: Trial, bias
   return panel({
     title: t`2. The decision is ${decision}`,
     x: { label: DIFFERENCE_LABEL, domain },
-    y: { label: t`Probability density`, domain: [0, top], ticks: [] },
+    y: densityAxis(top),
     marks: [
       area(density, { role: 'muted', from: bias, outline: true, name: t`Density of d` }),
       rule({ x: bias }, { dash: 'dashed', width: 1.5, name: t`Bias`, states: 'bias' }),
@@ -55,23 +53,22 @@ function decisionPanel({ difference: { value, density }, decision }: Trial, bias
   });
 }
 
-function responsePanel({ responseChances, response, decision }: Trial) {
-  return panel({
+const responsePanel = ({ responseChances, response, decision }: Trial) =>
+  panel({
     title: response === decision ? t`3. The response is ${response}` : t`3. A lapse: the response is ${response}`,
     x: { label: t`Response R`, categories: ['1', '2'] },
     y: { label: t`Chance`, ...SHARES },
     marks: responseChances.flatMap((y, x) => {
       const drawn = x + 1 === response;
       return [
-        bars({ x: [x], y: [y] }, { width: 0.5, role: drawn ? 'data' : 'muted', name: t`Response ${x + 1}` }),
+        bar({ x, y }, { width: 0.5, role: drawn ? 'data' : 'muted', name: t`Response ${x + 1}` }),
         text({ x, y }, drawn ? t`${percent(y, 1)}, drawn` : percent(y, 1), { dy: -11 }),
       ];
     }),
   });
-}
 
-function tallyPanel({ tallies }: Trial, trial: number, ifShown: IfShown<'trial'>) {
-  return panel({
+const tallyPanel = ({ tallies }: Trial, trial: number, ifShown: IfShown<'trial'>) =>
+  panel({
     title: plural(ifShown('trial', trial, 0))`After ${ifShown('trial', count(trial))} [trial|trials]`,
     x: { label: t`Signal’s location L`, categories: ['1', '2'] },
     y: { label: t`Share with R = 1`, ...SHARES },
@@ -79,7 +76,7 @@ function tallyPanel({ tallies }: Trial, trial: number, ifShown: IfShown<'trial'>
       const y = saidFirst / trials;
       const label = t`Exact: ${percent(chance)}`;
       return [
-        bars({ x: [x], y: [y] }, { width: 0.4, role: 'muted', name: t`Signal at ${x + 1}` }),
+        bar({ x, y }, { width: 0.4, role: 'muted', name: t`Signal at ${x + 1}` }),
         withData(
           segment({ x: x - 0.3, y: chance }, { x: x + 0.3, y: chance }, { role: 'truth', dash: 'dashed', label }),
           { x: [x], y: [chance] },
@@ -89,7 +86,6 @@ function tallyPanel({ tallies }: Trial, trial: number, ifShown: IfShown<'trial'>
       ];
     }),
   });
-}
 
 /** The generative process of Vincent (2015), Figure 10. */
 export const trialModel = figure({
@@ -106,7 +102,7 @@ export const trialModel = figure({
   },
   layout: {
     wide: { areas: ['observations decision', 'response tally'], heights: [200, 200] },
-    narrow: { areas: ['observations', 'decision', 'response', 'tally'], heights: [190, 190, 165, 200] },
+    stacked: [190, 190, 165, 200],
   },
 
   compute: (engine, { trial, intensity, seed, variance, bias, lapse }) =>

@@ -12,6 +12,7 @@ import {
 import { figure } from '../figure.ts';
 import { count, percent } from '../../words/format.ts';
 import { playhead, seed, slider } from '../parameters.ts';
+import { densityAxis } from '../common/density.ts';
 
 type Space = ResultOf<'decisionSpace'>;
 type Trials = Space['latest'];
@@ -22,6 +23,7 @@ const REACH = 8;
 const TOP = 0.46;
 /** The height in the plane at which the boundary is gripped. */
 const GRIP = -2;
+const BOUNDARY = { dash: 'dashed', width: 1.5, states: 'bias' } as const;
 
 const SIDES = [
   { side: 'signalFirst', ...SIGNAL_AT.first, row: -0.02, wrongSide: 'to' },
@@ -45,10 +47,7 @@ function planePanel(space: Space, bias: number) {
     marks: [
       ...trialMarks(space, inPlane),
       inPlane(space.latest, { radius: 4, name: t`Latest trial` }),
-      line(
-        { x: [LOW + bias, HIGH + bias], y: [LOW, HIGH] },
-        { dash: 'dashed', width: 1.5, name: t`Boundary`, states: 'bias' },
-      ),
+      line({ x: [LOW + bias, HIGH + bias], y: [LOW, HIGH] }, { ...BOUNDARY, name: t`Boundary` }),
       text({ x: HIGH, y: LOW }, t`Answers 1`, { align: 'end', dy: -12 }),
       text({ x: LOW, y: HIGH }, t`Answers 2`, { align: 'start', dx: 8 }),
       handle({ x: GRIP + bias, y: GRIP }, { dragX: { parameter: 'bias', toValue: (x) => x - GRIP } }),
@@ -61,7 +60,7 @@ function differencePanel(space: Space, bias: number) {
   return panel({
     title: t`One decision variable`,
     x: { label: DIFFERENCE_LABEL, domain: [-REACH, REACH] },
-    y: { label: t`Probability density`, domain: [-0.07, TOP], ticks: [] },
+    y: densityAxis(TOP, -0.07),
     marks: [
       ...SIDES.flatMap(({ side, name, role, wrongSide }) => [
         area(space[side].difference.curve, { role, [wrongSide]: bias, opacity: 0.35, name: t`${name}, errors` }),
@@ -69,7 +68,7 @@ function differencePanel(space: Space, bias: number) {
       ]),
       ...trialMarks(space, inRow),
       inRow(space.latest, { height: -0.035, radius: 4, name: t`Latest trial` }),
-      rule({ x: bias }, { dash: 'dashed', width: 1.5, name: t`Criterion`, states: 'bias' }),
+      rule({ x: bias }, { ...BOUNDARY, name: t`Criterion` }),
       text({ x: REACH, y: TOP }, t`Answers 1`, { align: 'end' }),
       text({ x: -REACH, y: TOP }, t`Answers 2`, { align: 'start', dx: 8 }),
       handle({ x: bias }, { dragX: 'bias' }),
@@ -88,10 +87,7 @@ export const decisionSpace = figure({
     trials: playhead(t`Trials`, { min: 1, max: 200, value: 200, perSecond: 3 }),
     seed: { ...seed(), folded: true },
   },
-  layout: {
-    wide: { areas: ['plane difference'], heights: [340], widths: [4, 5] },
-    narrow: { areas: ['plane', 'difference'], heights: [310, 250] },
-  },
+  layout: { wide: { areas: ['plane difference'], heights: [340], widths: [4, 5] }, stacked: [310, 250] },
 
   compute: (engine, parameters) => engine.decisionSpace(parameters),
 

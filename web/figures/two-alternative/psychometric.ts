@@ -9,7 +9,7 @@ import {
   varianceSlider,
   VINCENT_LEVELS,
 } from '../common/vincent.ts';
-import { noOwnRun, ownFit, ownMarks, ownToggle, watchChoice } from '../experiment-runs/own.ts';
+import { noOwnRun, OWN_INSTEAD, ownFit, ownMarks, ownToggle, watchChoice } from '../experiment-runs/own.ts';
 import { figure } from '../figure.ts';
 import { count, percent, significant } from '../../words/format.ts';
 import { seed } from '../parameters.ts';
@@ -45,14 +45,8 @@ export const psychometric = figure({
       ...COMPARED_VARIANCES.map((other) => curveAt(other)),
     ]);
     const mine = own ? await ownFit(engine, ['2afc', 'two-noises', 'tone']) : undefined;
-    return {
-      curve,
-      compared,
-      observed,
-      correctAtOne: marked.y[0] ?? NaN,
-      grip: { x: gripLevel, y: marked.y[1] },
-      mine,
-    };
+    const [correctAtOne = NaN, atGrip] = marked.y;
+    return { curve, compared, observed, correctAtOne, grip: { x: gripLevel, y: atGrip }, mine };
   },
 
   watch: watchChoice,
@@ -83,11 +77,5 @@ export const psychometric = figure({
       mine?.whose,
     ),
 
-  idle: [
-    {
-      controls: ['trials', 'seed'],
-      when: ({ own }, values) => own && values?.mine !== undefined,
-      why: t`Your own run is shown instead.`,
-    },
-  ],
+  idle: [{ controls: ['trials', 'seed'], when: ({ own }, values) => own && Boolean(values?.mine), why: OWN_INSTEAD }],
 });

@@ -1,6 +1,6 @@
 import { anchorsAlong } from '../anchors.ts';
 import { clamp, isFinitePoint, type Point, visibleSegments, widthOf } from '../geometry.ts';
-import { type Drawing, type Frame, type Mark, type MarkOptions, type Series, toPixels } from '../mark.ts';
+import { type Drawing, type Frame, type Mark, type MarkOptions, type Series, toPixels, toSeries } from '../mark.ts';
 import { beyondAlong, pointing } from '../off-axis.ts';
 import { boxPath, polygonPath, polylinePath } from '../paths.ts';
 import { stroked, tinted } from '../styles.ts';
@@ -34,11 +34,8 @@ export function area(series: Series, options: AreaOptions = {}): Mark {
       if (!outline) return shading;
       const curve = toPixels(frame, series);
       const shapes = [...shading.shapes, stroked(polylinePath(curve), { role })];
-      return pointing(
-        horizontal ? [] : beyondAlong(curve, frame.area),
-        { role },
-        { ...shading, shapes, lines: [curve] },
-      );
+      const pointers = horizontal ? [] : beyondAlong(curve, frame.area);
+      return pointing(pointers, { role }, { ...shading, shapes, lines: [curve] });
     },
   };
 }
@@ -57,8 +54,7 @@ function shadeBeside(points: Point[], { area, x }: Frame, options: MarkOptions):
   return {
     shapes: [tinted(polygonPath([...edge, ...feet]), options)],
     lines: [edge],
-    anchors: () =>
-      anchorsAlong(edge, area).map((anchor) => ({ ...anchor, cost: 1 - Math.abs(anchor.x - wall) / widthOf(area) })),
+    anchors: () => anchorsAlong(edge, area, ({ x }) => 1 - Math.abs(x - wall) / widthOf(area)),
   };
 }
 
@@ -74,5 +70,5 @@ function partOf({ x, y }: Series, from: number, to: number): Series {
     const isJoined = Math.abs(previous.x - start.x) <= 1e-9 * Math.abs(end.x - start.x);
     return isJoined ? [end] : [{ x: NaN, y: NaN }, start, end];
   });
-  return { x: part.map(({ x }) => x), y: part.map(({ y }) => y) };
+  return toSeries(part);
 }

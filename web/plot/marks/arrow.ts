@@ -8,17 +8,11 @@ import { type Node, rimOf } from './node.ts';
 /** A point, or a node, at whose rim the line stops. */
 type End = Point | Node;
 
-export interface ArrowOptions extends StrokeOptions {
-  /** A head at the start too. */
-  readonly both?: boolean;
-}
+export const segment = (from: End, to: End, options: StrokeOptions = {}) => connector(from, to, options, false);
 
-export const segment = (from: End, to: End, options: StrokeOptions = {}) => connector(from, to, options, []);
+export const arrow = (from: End, to: End, options: StrokeOptions = {}) => connector(from, to, options, true);
 
-export const arrow = (from: End, to: End, options: ArrowOptions = {}) =>
-  connector(from, to, options, options.both ? ['start', 'end'] : ['end']);
-
-function connector(from: End, to: End, options: StrokeOptions, heads: ('start' | 'end')[]): Mark {
+function connector(from: End, to: End, options: StrokeOptions, hasHead: boolean): Mark {
   const style = { width: 1.5, opacity: 1, ...options };
   return {
     ...options,
@@ -27,20 +21,12 @@ function connector(from: End, to: End, options: StrokeOptions, heads: ('start' |
       const [start, end] = [stop(from, to, frame), stop(to, from, frame)];
       const length = distance(start, end);
       if (!(length > 0)) return { shapes: [] };
-      const share = Math.min((5 + 2 * style.width) / length, 1 / Math.max(heads.length, 1));
-      const startNeck = heads.includes('start') ? between(start, end, share) : start;
-      const endNeck = heads.includes('end') ? between(end, start, share) : end;
+      const neck = hasHead ? between(end, start, Math.min((5 + 2 * style.width) / length, 1)) : end;
+      const middle = between(start, end, 0.5);
       return {
-        shapes: [
-          stroked(segmentPath(startNeck, endNeck), style),
-          ...heads.map((head) => tinted(head === 'end' ? headPath(endNeck, end) : headPath(startNeck, start), style)),
-        ],
+        shapes: [stroked(segmentPath(start, neck), style), ...(hasHead ? [tinted(headPath(neck, end), style)] : [])],
         lines: [[start, end]],
-        anchors: () =>
-          anchorsAlong([start, end], frame.area).map((anchor) => ({
-            ...anchor,
-            cost: (4 * distance(anchor, between(start, end, 0.5))) / length,
-          })),
+        anchors: () => anchorsAlong([start, end], frame.area, (at) => (4 * distance(at, middle)) / length),
       };
     },
   };

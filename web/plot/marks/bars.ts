@@ -1,7 +1,7 @@
 import { anchorsAmong } from '../anchors.ts';
-import { boxBetween, clamp, contains, isFinitePoint, type Point } from '../geometry.ts';
-import { type Mark, type MarkOptions, type Series, toPixel } from '../mark.ts';
-import { beyond, nearestIn, pointing } from '../off-axis.ts';
+import { boxBetween, clamp, contains, isFinitePoint, nearestIn, type Point } from '../geometry.ts';
+import { type Mark, type MarkOptions, type Series, toPixel, toSeries } from '../mark.ts';
+import { beyond, pointing } from '../off-axis.ts';
 import { boxPath } from '../paths.ts';
 import { tinted } from '../styles.ts';
 
@@ -47,24 +47,16 @@ export function bars(series: Series, options: BarOptions = {}): Mark {
       const tips = shown.map(({ tip }) => tip);
       // A bar that stands beside the plot is only where the plot ends.
       const standing = tips.filter(({ x, y }) => contains(frame.area, horizontal ? { x: left, y } : { x, y: top }));
+      const shownTips = tips.filter((tip) => contains(frame.area, tip));
+      const shapes = [tinted(solids.map((box) => boxPath(box)).join(''), { ...options, opacity })];
+      const drawing = { shapes, solids, anchors: () => anchorsAmong(shownTips, frame.area, 2) };
       // In the bar's own colour, an arrowhead would be lost on it.
-      return pointing(
-        beyond(standing, frame.area),
-        { role: 'data' },
-        {
-          shapes: [tinted(solids.map((box) => boxPath(box)).join(''), { ...options, opacity })],
-          solids,
-          anchors: () =>
-            anchorsAmong(
-              tips.filter((tip) => contains(frame.area, tip)),
-              frame.area,
-              2,
-            ),
-        },
-      );
+      return pointing(beyond(standing, frame.area), { role: 'data' }, drawing);
     },
   };
 }
+
+export const bar = (tip: Point, options: BarOptions) => bars(toSeries([tip]), options);
 
 function smallestGap(places: ArrayLike<number>): number {
   const gaps = Array.from(places, (place, i) => Math.abs(place - (places[i - 1] ?? NaN))).filter((gap) => gap > 0);

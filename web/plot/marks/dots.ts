@@ -1,6 +1,6 @@
 import { anchorsAmong } from '../anchors.ts';
-import { boxAround, centreOf, contains, grow, type Point } from '../geometry.ts';
-import { type Mark, type MarkOptions, nudged, type NudgeOptions, type Series, toPixels } from '../mark.ts';
+import { centreOf, contains, type Point, squareAround } from '../geometry.ts';
+import { type Mark, type MarkOptions, nudged, type NudgeOptions, type Series, toPixels, toSeries } from '../mark.ts';
 import { beyond, onAxes, pointing } from '../off-axis.ts';
 import { boxPath, circlePath, polygonPath } from '../paths.ts';
 import type { PathShape } from '../shapes.ts';
@@ -10,7 +10,7 @@ const ORIGIN = { x: 0, y: 0 };
 // Each has about the area of the circle of that radius, so none looks heavier.
 const SYMBOLS = {
   circle: (radius: number) => circlePath(ORIGIN, radius),
-  square: (radius: number) => boxPath(grow(boxAround(ORIGIN, { width: 0, height: 0 }), radius * 0.88)),
+  square: (radius: number) => boxPath(squareAround(ORIGIN, radius * 0.88)),
   triangle: (radius: number) =>
     polygonPath([
       { x: 0, y: -1.4 * radius },
@@ -53,12 +53,14 @@ export function dots(series: Series, options: DotOptions = {}): Mark {
             ? [symbols(shown, radius, options)]
             : shown.map((dot) => symbols([dot], dot.radius, options)),
         unclipped: true,
-        solids: shown.map((dot) => boxAround(dot, { width: 2 * dot.radius, height: 2 * dot.radius })),
+        solids: shown.map((dot) => squareAround(dot, dot.radius)),
         anchors: () => anchorsAmong(shown, frame.area, largest),
       });
     },
   };
 }
+
+export const dot = (at: Point, options?: DotOptions) => dots(toSeries([at]), options);
 
 export function symbols(at: readonly Point[], radius: number, options: SymbolOptions): PathShape {
   const { shape = 'circle', role = 'data', hollow, opacity } = options;

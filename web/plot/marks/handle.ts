@@ -1,4 +1,4 @@
-import { boxAround, clamp, type Point } from '../geometry.ts';
+import { clamp, type Point, squareAround } from '../geometry.ts';
 import type { Binding, Frame, Handle, Mark } from '../mark.ts';
 import type { Role } from '../palette.ts';
 
@@ -21,10 +21,7 @@ export function handle(at: Partial<Point>, { dragX, dragY, role = 'data', name }
   const grip = { at, x: bind(dragX), y: bind(dragY), role, name };
   return {
     handle: grip,
-    draw: (frame) => ({
-      shapes: [],
-      solids: [boxAround(positionOf(grip, frame), { width: HANDLE_SIZE, height: HANDLE_SIZE })],
-    }),
+    draw: (frame) => ({ shapes: [], solids: [squareAround(positionOf(grip, frame), HANDLE_SIZE / 2)] }),
   };
 }
 

@@ -1,5 +1,5 @@
 import { anchorsAmong } from '../anchors.ts';
-import { between, boxAround, centreOf, clipSegment, contains } from '../geometry.ts';
+import { between, centreOf, clipSegment, contains, squareAround } from '../geometry.ts';
 import { type Mark, nudged, type NudgeOptions, type StrokeOptions, toPixel } from '../mark.ts';
 import { beyond, onAxes, pointing } from '../off-axis.ts';
 import { segmentPath } from '../paths.ts';
@@ -45,6 +45,7 @@ export function interval(data: Interval, options: IntervalOptions = {}): Mark {
       const whiskers = ends.map((pair) => clipSegment(...pair, plot)).filter((whisker) => whisker !== undefined);
       const middles = centres.map((centre) => toPixel(frame, centre));
       const points = middles.filter((point) => contains(plot, point));
+      const partWay = (share: number) => whiskers.map((ends) => between(...ends, share));
       return pointing(beyond([...middles, ...ends.flat()], frame.area), options, {
         shapes: [
           stroked(whiskers.map((ends) => segmentPath(...ends)).join(''), style),
@@ -52,15 +53,8 @@ export function interval(data: Interval, options: IntervalOptions = {}): Mark {
         ],
         unclipped: true,
         lines: whiskers,
-        solids: points.map((point) => boxAround(point, { width: 2 * radius, height: 2 * radius })),
-        anchors: () =>
-          [0.5, 1, 0].flatMap((share) =>
-            anchorsAmong(
-              whiskers.map((ends) => between(...ends, share)),
-              frame.area,
-              radius,
-            ),
-          ),
+        solids: points.map((point) => squareAround(point, radius)),
+        anchors: () => [0.5, 1, 0].flatMap((share) => anchorsAmong(partWay(share), frame.area, radius)),
       });
     },
   };

@@ -1,4 +1,4 @@
-import { between, boxAround, distance, isFinitePoint, type Point } from '../geometry.ts';
+import { between, distance, isFinitePoint, type Point, squareAround } from '../geometry.ts';
 import { type Frame, type Mark, type MarkOptions, toPixel } from '../mark.ts';
 import { boxPath, circlePath } from '../paths.ts';
 import type { TextShape } from '../shapes.ts';
@@ -34,8 +34,8 @@ export function node(at: Point, symbol: string, options: NodeOptions = {}): Node
     draw(frame) {
       const centre = toPixel(frame, at);
       if (!isFinitePoint(centre)) return { shapes: [] };
-      const square = (half: number) => boxAround(centre, { width: 2 * half, height: 2 * half });
-      const outline = (half: number) => (shape === 'circle' ? circlePath(centre, half) : boxPath(square(half), 2));
+      const outline = (half: number) =>
+        shape === 'circle' ? circlePath(centre, half) : boxPath(squareAround(centre, half), 2);
       const rims = double ? [radius, radius - 3.5] : [radius];
       return {
         shapes: [
@@ -45,7 +45,7 @@ export function node(at: Point, symbol: string, options: NodeOptions = {}): Node
           ...rims.map((half) => stroked(outline(half), { role, opacity, width: double ? 1 : 1.5 })),
           ...lettering({ ...centre, text: symbol, font: { size: 15 }, fill: role }, 2 * radius - 8, frame),
         ],
-        solids: [square(radius)],
+        solids: [squareAround(centre, radius)],
         anchors: () => [{ ...centre, radius, cost: 0 }],
       };
     },

@@ -19,7 +19,7 @@ export function polygon(corners: Series, options: MarkOptions & { readonly outli
         lines: [border],
         anchors: () => [
           ...(points.length > 0 ? [{ x: middle('x'), y: middle('y'), inside: true, cost: 0 }] : []),
-          ...anchorsAlong(border, frame.area).map((anchor) => ({ ...anchor, cost: 1 })),
+          ...anchorsAlong(border, frame.area, () => 1),
         ],
       };
     },

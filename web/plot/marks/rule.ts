@@ -25,11 +25,7 @@ export function rule(
       return pointing(beyond([between(start, end, 0.5)], area), options, {
         shapes: [stroked(segmentPath(sharp(start), sharp(end)), style)],
         lines: [[start, end]],
-        anchors: () =>
-          anchorsAlong([start, end], area).map((anchor) => ({
-            ...anchor,
-            cost: distance(start, anchor) / distance(start, end),
-          })),
+        anchors: () => anchorsAlong([start, end], area, (point) => distance(start, point) / distance(start, end)),
       });
     },
   };

@@ -1,4 +1,4 @@
-import { boxAround, type Box, contains, type Point } from '../geometry.ts';
+import { type Box, contains, type Point, squareAround } from '../geometry.ts';
 import { type Frame, type Mark, type Target, toPixel } from '../mark.ts';
 import { HANDLE_SIZE } from './handle.ts';
 
@@ -14,5 +14,5 @@ export const target = (at: Point, options: Omit<Target, 'at'>): Mark => ({
 /** Nothing, for a target outside the plot area. */
 export function boundsOf({ at, radius = HANDLE_SIZE / 2 }: Target, frame: Frame): Box | undefined {
   const centre = toPixel(frame, at);
-  return contains(frame.area, centre) ? boxAround(centre, { width: 2 * radius, height: 2 * radius }) : undefined;
+  return contains(frame.area, centre) ? squareAround(centre, radius) : undefined;
 }

@@ -16,8 +16,8 @@ const TO_CENTRE = { start: 0.5, middle: 0, end: -0.5 };
 
 /** Words at a fixed place, moved only as far as it takes to stay whole. To name a mark, give that mark a `label`. */
 export function text(at: Point, words: string, options: TextOptions = {}): Mark {
-  const { role = 'data', align = 'middle', dx = 0, dy = 0, size = FONTS.label.size, bold, italic } = options;
-  const font = { size, bold, italic };
+  const { role = 'data', align = 'middle', dx = 0, dy = 0, size = FONTS.label.size, bold } = options;
+  const font = { size, bold };
   return {
     states: options.states,
     draw(frame) {

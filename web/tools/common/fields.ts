@@ -1,7 +1,6 @@
 // Labelled fields. Each takes its value and what to do with a new one; an empty one means "as the file suggests".
-import { html } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { ref } from 'lit/directives/ref.js';
 import { messageOf } from '../../engine/errors.ts';
 import { t } from '../../words/index.ts';
 
@@ -10,6 +9,13 @@ export type Options = readonly (readonly [value: string, label: string])[];
 export const asOptions = (values: readonly string[]): Options => values.map((value) => [value, value]);
 
 const valueIn = ({ target }: Event) => (target as HTMLInputElement).value;
+
+export const field = (label: string, control: TemplateResult) =>
+  html`<label class="field"><span>${label}</span>${control}</label>`;
+
+/** Fields in a grid, less those that don't apply. */
+export const fields = (...some: (TemplateResult | readonly unknown[] | false | undefined)[]) =>
+  html`<div class="fields">${some.map((one) => one || nothing)}</div>`;
 
 export const selectField = (label: string, value: string, options: Options, change: (value: string) => void) =>
   html`<label class="field"
@@ -31,9 +37,7 @@ export function textField(label: string, value: string, hint: string, read: (tex
       input.reportValidity();
     }
   };
-  return html`<label class="field"
-    ><span>${label}</span><input .value=${value} placeholder=${hint} spellcheck="false" @change=${change}
-  /></label>`;
+  return field(label, html`<input .value=${value} placeholder=${hint} spellcheck="false" @change=${change} />`);
 }
 
 /** With no `change`, it is disabled. */
@@ -58,8 +62,3 @@ export const numbersIn = (text: string) =>
     .split(/,\s+|[\s;%]+/)
     .filter(Boolean)
     .map(numberIn);
-
-const open = (fold?: Element) => fold?.setAttribute('open', '');
-
-/** Opens a fold once it is needed, and leaves the closing to the user, who may be typing in it. */
-export const openedBy = (isNeeded: boolean) => ref(isNeeded ? open : undefined);

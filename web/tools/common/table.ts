@@ -6,44 +6,52 @@ import { estimateDigits } from '../../analysis/reporting/estimates.ts';
 import { count, fixed, span } from '../../words/format.ts';
 import { labelOfRow, type Row } from '../../analysis/reporting/rows.ts';
 
-function line(row: Row, hasDiagnostics: boolean) {
-  const { meaning, value, instead, estimate } = row;
-  const write = value && estimateDigits(value);
-  const { rhat } = estimate ?? {};
-  return html`<tr>
-    <th scope="row">${labelOfRow(row)}<small>${meaning}</small></th>
-    ${
-      instead || !write
-        ? html`<td colspan="2">${instead}</td>`
-        : html`<td>${write(value.median)}</td>
-            <td>${span(value.eti, write)}</td>`
-    }
-    ${
-      hasDiagnostics
-        ? html`<td class="diagnostic">${rhat === undefined ? '' : fixed(rhat, 3)}</td>
-            <td class="diagnostic">${estimate?.rhat === undefined ? '' : count(leastEss(estimate))}</td>`
-        : nothing
-    }
-  </tr>`;
+/** A table that scrolls sideways where it must. Each row is its cells. */
+export const tableOf = (label: string, headers: unknown, rows: unknown[], classes = 'results') =>
+  html`<div class=${classes} tabindex="0" role="region" aria-label=${label}>
+    <table>
+      <thead>
+        <tr>
+          ${headers}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows.map(
+          (cells) =>
+            html`<tr>
+              ${cells}
+            </tr>`,
+        )}
+      </tbody>
+    </table>
+  </div>`;
+
+export const headerCell = (text: string) => html`<th scope="col">${text}</th>`;
+export const cell = (text: string) => html`<td>${text}</td>`;
+
+function estimateCells({ value, instead }: Row) {
+  if (instead || !value) return html`<td colspan="2">${instead}</td>`;
+  const write = estimateDigits(value);
+  return [write(value.median), span(value.eti, write)].map(cell);
+}
+
+const diagnosticHeader = (text: string) => html`<th scope="col" class="diagnostic">${text}</th>`;
+
+function diagnosticCells({ estimate }: Row) {
+  const texts = estimate?.rhat === undefined ? ['', ''] : [fixed(estimate.rhat, 3), count(leastEss(estimate))];
+  return texts.map((text) => html`<td class="diagnostic">${text}</td>`);
 }
 
 export function table(heading: string, rows: readonly Row[]) {
   const hasDiagnostics = rows.some(({ estimate }) => estimate?.rhat !== undefined);
-  return html`<div class="results" tabindex="0" role="region" aria-label=${heading}>
-    <table>
-      <thead>
-        <tr>
-          ${[heading, t`Median`, t`95% interval`].map((header) => html`<th scope="col">${header}</th>`)}
-          ${
-            hasDiagnostics
-              ? ['R̂', t`Effective draws`].map((header) => html`<th scope="col" class="diagnostic">${header}</th>`)
-              : nothing
-          }
-        </tr>
-      </thead>
-      <tbody>
-        ${rows.map((row) => line(row, hasDiagnostics))}
-      </tbody>
-    </table>
-  </div>`;
+  const headers = [
+    [heading, t`Median`, t`95% interval`].map(headerCell),
+    hasDiagnostics ? ['R̂', t`Effective draws`].map(diagnosticHeader) : nothing,
+  ];
+  const cellsOf = (row: Row) => [
+    html`<th scope="row">${labelOfRow(row)}<small>${row.meaning}</small></th>`,
+    estimateCells(row),
+    hasDiagnostics ? diagnosticCells(row) : nothing,
+  ];
+  return tableOf(heading, headers, rows.map(cellsOf));
 }

@@ -7,23 +7,12 @@ import type { Values } from './state.ts';
 
 export function priorPanel(values: Values, fit: GroupFit): Panel {
   const x = fit.prediction?.chance.x ?? [];
-  const curves = (fit.priorCurves ?? []).map((y, i) =>
-    line(
-      { x, y },
-      {
-        role: 'prior',
-        width: 1,
-        opacity: 0.6,
-        ...(i === 0 ? { label: t`Curves drawn from the priors` } : { name: t`Curve ${i + 1}` }),
-      },
-    ),
-  );
-  return panel({
-    x: levelAxis(values),
-    y: performanceAxis(values),
-    key: true,
-    marks: [...curves, ...dataMarks(values, fit)],
+  const curves = (fit.priorCurves ?? []).map((y, i) => {
+    const named = i === 0 ? { label: t`Curves drawn from the priors` } : { name: t`Curve ${i + 1}` };
+    return line({ x, y }, { role: 'prior', width: 1, opacity: 0.6, ...named });
   });
+  const marks = [...curves, ...dataMarks(values, fit)];
+  return panel({ x: levelAxis(values), y: performanceAxis(values), key: true, marks });
 }
 
 type Residuals = NonNullable<GroupFit['check']>['residuals'];

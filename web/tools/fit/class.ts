@@ -1,8 +1,8 @@
 // Runs of the experiment: the chosen one in detail, among all the people who had its task and its noise.
 import type { GroupFit, ExperimentDetails } from '../../analysis/report.ts';
-import { box, interval, panel, rule, withData } from '../../plot/index.ts';
+import { box, panel, rule, withData } from '../../plot/index.ts';
 import { sentences, t } from '../../words/index.ts';
-import { whiskersOf } from '../../figures/common/whiskers.ts';
+import { whiskers } from '../../figures/common/whiskers.ts';
 import {
   curvePanel,
   efficiencyAxis,
@@ -13,7 +13,7 @@ import {
 } from '../../figures/experiment-runs/panels.ts';
 import { withInterval } from '../../figures/experiment-runs/sentence.ts';
 import { className, classSize } from '../../analysis/reporting/experiment-runs.ts';
-import { truncated, MOST_NAMED } from './forest.ts';
+import { CHOSEN_LOOK, crowdLook, MOST_NAMED, truncated } from './forest.ts';
 import type { Values } from './state.ts';
 
 const classOf = ({ classes }: Values, { task, noise }: ExperimentDetails) =>
@@ -26,12 +26,13 @@ function peoplePanel(values: Values, detail: GroupFit, run: ExperimentDetails) {
   const people = members
     .map(({ efficiency, ...member }) => ({ ...member, ...efficiency }))
     .sort((a, b) => b.median - a.median);
-  const rows = people.map((person, y) => ({ ...person, y }));
-  const whiskers = (isChosen: boolean) =>
-    whiskersOf(rows.filter(({ runs }) => runs.includes(detail.group.run ?? '') === isChosen));
+  const rows = people.map((person, at) => ({ ...person, at }));
+  const those = (isChosen: boolean) => rows.filter(({ runs }) => runs.includes(detail.group.run ?? '') === isChosen);
   const names = people.map(({ person }) => person);
   const isNamed = people.length <= MOST_NAMED;
   const [top, bottom] = [-0.5, people.length - 0.5];
+  const [low, high] = typical.eti;
+  const shading = { role: 'likelihood', shaded: true, width: 0, name: t`95% interval` } as const;
   return panel({
     title: className(run),
     key: true,
@@ -40,23 +41,11 @@ function peoplePanel(values: Values, detail: GroupFit, run: ExperimentDetails) {
       ? { categories: names.map(truncated), names }
       : { label: t`People, in order`, names, domain: [bottom, top], ticks: [] },
     marks: [
-      withData(
-        box(
-          { x: typical.eti[0], y: top },
-          { x: typical.eti[1], y: bottom },
-          { role: 'likelihood', shaded: true, width: 0, name: t`95% interval` },
-        ),
-        { xLow: [typical.eti[0]], xHigh: [typical.eti[1]] },
-      ),
+      withData(box({ x: low, y: top }, { x: high, y: bottom }, shading), { xLow: [low], xHigh: [high] }),
       rule({ x: typical.median }, { role: 'likelihood', dash: 'dashed', label: t`Class` }),
       idealRule(),
-      interval(whiskers(false), {
-        horizontal: true,
-        role: 'muted',
-        name: t`Person`,
-        ...(!isNamed && { radius: 1.5, width: 0.6 }),
-      }),
-      interval(whiskers(true), { horizontal: true, role: 'series3', width: 2.5, radius: 4.5, label: t`Chosen person` }),
+      whiskers(those(false), { ...crowdLook(isNamed), name: t`Person` }),
+      whiskers(those(true), { ...CHOSEN_LOOK, role: 'series3', label: t`Chosen person` }),
     ],
   });
 }

@@ -4,7 +4,8 @@ import { shapeOf } from '../../analysis/models.ts';
 import { ROLES, type ColumnChoices, type LeftOut, type Role } from '../../data/index.ts';
 import { plural, t } from '../../words/index.ts';
 import { count } from '../../words/format.ts';
-import { asOptions, checkField, openedBy, selectField, textField, toggled } from '../common/fields.ts';
+import { asOptions, checkField, fields, selectField, textField, toggled } from '../common/fields.ts';
+import { fold, note } from '../common/parts.ts';
 import type { Context, Source } from './state.ts';
 
 const LABELS: Record<Role, string> = {
@@ -36,9 +37,7 @@ export function sheetField({ set, state }: Context, source: Source) {
   const { sheets = [] } = state;
   if (sheets.length < 2) return nothing;
   const change = (sheet: string) => set({ source: { ...source, columns: { sheet: sheet || undefined }, options: {} } });
-  return html`<div class="fields">
-    ${selectField(t`Sheet`, source.columns.sheet ?? '', [['', t`Choose…`], ...asOptions(sheets)], change)}
-  </div>`;
+  return fields(selectField(t`Sheet`, source.columns.sheet ?? '', [['', t`Choose…`], ...asOptions(sheets)], change));
 }
 
 function leftOutNote({ reason, count: rows, lines, file }: LeftOut): string {
@@ -62,18 +61,10 @@ export function columnsFold({ values, error, set, state }: Context, source: Sour
     const [named, value] = parted(columns[role] ?? '', headers ?? []);
     const [header, valueLabel] = [named || taken, VALUE_LABELS[role]];
     const blank = named || !values ? t`Recognise it` : taken ? t`${taken} (recognised)` : t`Not used`;
-    return html`${selectField(LABELS[role], named, headersOr(blank), (name) => change({ [role]: name }))}
-    ${
-      header && valueLabel
-        ? textField(
-            valueLabel,
-            value,
-            t`Recognise
-      it`,
-            (text) => change({ [role]: text ? `${header}=${text}` : header }),
-          )
-        : nothing
-    }`;
+    const column = selectField(LABELS[role], named, headersOr(blank), (name) => change({ [role]: name }));
+    if (!header || !valueLabel) return [column];
+    const setValue = (text: string) => change({ [role]: text ? `${header}=${text}` : header });
+    return [column, textField(valueLabel, value, t`Recognise it`, setValue)];
   }
 
   // What was said of the old groups may not hold of the new ones.
@@ -87,6 +78,8 @@ export function columnsFold({ values, error, set, state }: Context, source: Sour
     textField(i === 0 ? t`Only rows where` : t`And where`, text, t`column=value`, (edited) =>
       change({ where: [...where.slice(0, i), edited, ...where.slice(i + 1)].filter(Boolean) }),
     );
+  const blockField =
+    shapeOf(model) === 'curve' && selectField(t`Block`, block, headersOr(t`None`), (block) => change({ block }));
   const used = Object.values(values?.columns ?? {});
   const groupable = headers.filter((header) => by.includes(header) || !used.includes(header));
   const roles = ROLES.filter((role) => role !== 'confidence' || shapeOf(model) === 'rating' || role in columns);
@@ -96,20 +89,12 @@ export function columnsFold({ values, error, set, state }: Context, source: Sour
     where.length > 0 && t`only ${where.join(', ')}`,
     values?.skippedRows && plural(values.skippedRows)`${count(values.skippedRows)} [row|rows] left out`,
   ];
-  return html`<details class="fold" ${openedBy(error !== undefined && !state.lastFit)}>
-    <summary>
-      ${t`Columns and groups`}
-      <small>${gist.filter(Boolean).join('; ')}</small>
-    </summary>
-    <div class="fields">
-      ${roles.map(roleFields)}
-      ${shapeOf(model) === 'curve' ? selectField(t`Block`, block, headersOr(t`None`), (block) => change({ block })) : nothing}
-      ${[...where, ''].map(filterField)}
-    </div>
+  const body = html`${fields(roles.map(roleFields), blockField, [...where, ''].map(filterField))}
     <fieldset ?hidden=${groupable.length === 0}>
       <legend>${t`Fit separately for each`}</legend>
       ${groupable.map((header) => checkField(header, by.includes(header), (isOn) => regroup(toggled(by, header, isOn))))}
     </fieldset>
-    ${values?.leftOut?.map((rows) => html`<p class="note">${leftOutNote(rows)}</p>`)}
-  </details>`;
+    ${values?.leftOut?.map(leftOutNote).map(note)}`;
+  const isNeeded = error !== undefined && !state.lastFit;
+  return fold(t`Columns and groups`, body, { gist: gist.filter(Boolean).join('; '), isNeeded });
 }

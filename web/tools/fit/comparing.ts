@@ -6,8 +6,9 @@ import { t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
 import { blocksOf } from '../../analysis/reporting/joint-blocks.ts';
 import { contrastBlocks } from '../../analysis/reporting/quantities.ts';
-import { asOptions, checkField, selectField, toggled } from '../common/fields.ts';
+import { asOptions, checkField, fields, selectField, toggled } from '../common/fields.ts';
 import { table } from '../common/table.ts';
+import { fold } from '../common/parts.ts';
 import type { Editing } from './options.ts';
 import type { Context, Values } from './state.ts';
 
@@ -37,10 +38,8 @@ function contrastFields(edit: Editing) {
         contrast: { ...contrast, [name]: value, ...(value === contrast[other] && { [other]: contrast[name] }) },
       }),
     );
-  return html`<div class="fields">
-    ${selectField(t`Compare two values of`, contrast?.column ?? '', columnsOr(t`Nothing`, edit), start)}
-    ${side(t`First`, 'first', 'second')} ${side(t`Second`, 'second', 'first')}
-  </div>`;
+  const columnField = selectField(t`Compare two values of`, contrast?.column ?? '', columnsOr(t`Nothing`, edit), start);
+  return fields(columnField, side(t`First`, 'first', 'second'), side(t`Second`, 'second', 'first'));
 }
 
 function joiningFields(edit: Editing) {
@@ -55,7 +54,7 @@ function joiningFields(edit: Editing) {
   const poolField = selectField(t`Pool the observers in`, pool, columnsOr(t`No pooling`, edit), (column) =>
     change({ pool: column || undefined }),
   );
-  return html`<div class="fields">${poolField}</div>
+  return html`${fields(poolField)}
     <fieldset>
       <legend>${t`Give all the groups the same`}</legend>
       ${names.map(shareField)}
@@ -71,9 +70,6 @@ function tables({ contrasts = [], together }: Values) {
 
 export function comparingFold({ values }: Context, edit: Editing) {
   if ((edit.last?.fits.length ?? 0) < 2) return nothing;
-  return html`<details class="fold">
-    <summary>${t`Compare groups, share or pool`}</summary>
-    ${contrastFields(edit)} ${joiningFields(edit)}
-    ${guard([values?.contrasts, values?.together], () => values && tables(values))}
-  </details>`;
+  const results = guard([values?.contrasts, values?.together], () => values && tables(values));
+  return fold(t`Compare groups, share or pool`, [contrastFields(edit), joiningFields(edit), results]);
 }

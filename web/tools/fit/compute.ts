@@ -70,22 +70,12 @@ async function valuesOf(
   if (fit && !fit.run && !fit.densities && !details.has(fit)) {
     // Where only the group has changed, the old one stays on show.
     if (state.lastFit?.fits === report.fits) tell({ ...state.lastFit, progress: 0 });
-    details.set(fit, {
-      ...fit,
-      ...(await engine.fit({ ...request, cells, predict, include: DETAILS }, { onProgress })),
-    });
+    const inFull = await engine.fit({ ...request, cells, predict, include: DETAILS }, { onProgress });
+    details.set(fit, { ...fit, ...inFull });
   }
   const detail = fit && (details.get(fit) ?? fit);
-  const values = {
-    ...report,
-    notes: [...choice, ...report.notes],
-    filters,
-    analysis,
-    detail,
-    levelAxis,
-    focus,
-    progress: 1,
-  };
+  const allNotes = [...choice, ...report.notes];
+  const values = { ...report, notes: allNotes, filters, analysis, detail, levelAxis, focus, progress: 1 };
   state.lastFit = values;
   state.dataset = dataset;
   if (!focus.rank || modelNamed(model).rivals.length === 0) return values;

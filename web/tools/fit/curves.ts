@@ -1,9 +1,10 @@
 // The fitted curve or ROC over the data, for one group or several.
 import { groupName } from '../../analysis/groups.ts';
 import type { GroupFit } from '../../analysis/report.ts';
-import { band, dots, interval, line, panel, segment, seriesRole } from '../../plot/index.ts';
+import { band, dots, line, panel, segment, seriesRole } from '../../plot/index.ts';
 import type { Axis, Mark, Panel, Role } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
+import { whiskers } from '../../figures/common/whiskers.ts';
 import type { Values } from './state.ts';
 
 const SHAPES = ['circle', 'square', 'triangle'] as const;
@@ -67,20 +68,18 @@ function fittedMarks(values: Values, fit: GroupFit, look: Look = {}): Mark[] {
   ];
   if (!curve || threshold?.status !== 'estimate') return marks;
   const at = { x: threshold.median, y: curve.atThreshold.median };
+  const named = label ? { name: t`Threshold: ${label}` } : { label: t`Threshold` };
   return [
     ...marks,
     segment({ x: at.x, y: -0.02 }, at, { role, dash: 'dotted', width: 1.5 }),
-    interval(
-      { ...at, low: threshold.eti[0], high: threshold.eti[1] },
-      {
-        horizontal: true,
-        role,
-        hollow: true,
-        shape: 'square',
-        radius: 3,
-        ...(label ? { name: t`Threshold: ${label}` } : { label: t`Threshold` }),
-      },
-    ),
+    whiskers([{ ...threshold, at: at.y }], {
+      horizontal: true,
+      role,
+      hollow: true,
+      shape: 'square',
+      radius: 3,
+      ...named,
+    }),
   ];
 }
 

@@ -1,7 +1,7 @@
 // One quantity across all the groups.
-import { interval, panel, type Panel } from '../../plot/index.ts';
+import { panel, type Panel } from '../../plot/index.ts';
 import { plural, t } from '../../words/index.ts';
-import { whiskersOf } from '../../figures/common/whiskers.ts';
+import { whiskers } from '../../figures/common/whiskers.ts';
 import { count } from '../../words/format.ts';
 import { rowsOf } from '../../analysis/reporting/quantities.ts';
 import { labelOfRow } from '../../analysis/reporting/rows.ts';
@@ -28,16 +28,22 @@ export function acrossGroups(values: Values) {
 
 export const truncated = (name: string) => (name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name);
 
+/** Rows too many to name are drawn finer. */
+export const crowdLook = (isNamed: boolean) =>
+  ({ horizontal: true, role: 'muted', ...(!isNamed && { radius: 1.5, width: 0.6 }) }) as const;
+export const CHOSEN_LOOK = { horizontal: true, width: 2.5, radius: 4.5 };
+
 export function forestPanel(values: Values): Panel {
   const { fits, detail } = values;
   const isNamed = fits.length <= MOST_NAMED;
-  const known = acrossGroups(values).flatMap(({ fit, row }, y) =>
-    row?.value && !row.instead ? [{ fit, y, ...row.value }] : [],
+  const known = acrossGroups(values).flatMap(({ fit, row }, at) =>
+    row?.value && !row.instead ? [{ ...row.value, fit, at }] : [],
   );
   const entries = isNamed
     ? known
-    : known.sort((a, b) => a.median - b.median).map((entry, i) => ({ ...entry, y: i + 1 }));
+    : known.sort((a, b) => a.median - b.median).map((entry, i) => ({ ...entry, at: i + 1 }));
   const quantity = chosenQuantity(values);
+  const chosen = entries.filter(({ fit }) => fit.group === detail?.group);
   const missing = fits.length - known.length;
   return panel({
     title:
@@ -52,19 +58,8 @@ export function forestPanel(values: Values): Panel {
           domain: [-1, known.length + 2],
         },
     marks: [
-      interval(whiskersOf(entries), {
-        horizontal: true,
-        role: 'muted',
-        name: t`Group`,
-        ...(!isNamed && { radius: 1.5, width: 0.6 }),
-      }),
-      interval(whiskersOf(entries.filter(({ fit }) => fit.group === detail?.group)), {
-        horizontal: true,
-        role: 'posterior',
-        width: 2.5,
-        radius: 4.5,
-        name: t`Chosen group`,
-      }),
+      whiskers(entries, { ...crowdLook(isNamed), name: t`Group` }),
+      whiskers(chosen, { ...CHOSEN_LOOK, role: 'posterior', name: t`Chosen group` }),
     ],
   });
 }

@@ -3,6 +3,7 @@ import { EXPERIMENT_MODEL, shapeOf } from '../../analysis/models.ts';
 import { t } from '../../words/index.ts';
 import { figure } from '../../figures/figure.ts';
 import { TOOL_STYLES } from '../common/styles.ts';
+import { note } from '../common/parts.ts';
 import { chooser } from './chooser.ts';
 import { columnsFold, sheetField } from './columns.ts';
 import { comparingFold } from './comparing.ts';
@@ -39,7 +40,7 @@ function below(context: Context) {
   if (!source) return undefined;
   const edit = editing(context, source);
   const report = isFinished(values) ? values : undefined;
-  const notes = values?.notes?.map((note) => html`<p class="note">${note}</p>`);
+  const notes = values?.notes?.map(note);
   if (state.model === EXPERIMENT_MODEL)
     return html`${report && results(report)} ${notes} ${publishingFold(context, source)}`;
   return html`${report && results(report)} ${readOffFields(edit)} ${notes} ${curveFold(edit)} ${priorsFold(edit)}

@@ -5,17 +5,17 @@ import {
   type Axis,
   dots,
   guide,
-  interval,
   type Layout,
   panel,
   type Panels,
   rule,
   segment,
+  toSeries,
   withData,
 } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
-import { whiskersOf } from '../../figures/common/whiskers.ts';
+import { whiskers } from '../../figures/common/whiskers.ts';
 import type { Quantity } from '../../analysis/reporting/rows.ts';
 import { MOST_NAMED } from './forest.ts';
 
@@ -34,7 +34,8 @@ const axisOf = ({ axis }: JointFit, name: string) => ({
   log: name === 'variance' || (name === 'threshold' && axis === 'log'),
 });
 
-const whiskers = (values: (Quantity | undefined)[]) => whiskersOf(values.map((value, y) => ({ ...value, y })));
+const endsOf = (values: (Quantity | undefined)[]) => values.flatMap((value) => value?.eti ?? []);
+const POSTERIOR = { horizontal: true, role: 'posterior' } as const;
 
 const ifEstimate = (estimate?: GroupFit['parameters'][string]) =>
   estimate?.status === 'estimate' ? estimate : undefined;
@@ -56,30 +57,26 @@ function shrinkagePanel(joint: JointFit, fits: Separate, name: string) {
       Object.entries(condition).every(([header, value]) => group[header] === value),
     );
   const groups = joint.groups.toSorted((a, b) => conditionOf(a.group) - conditionOf(b.group));
-  const own = whiskers(groups.map(({ parameters, apart }) => (apart ? undefined : ifEstimate(parameters[name]))));
+  const own = groups.map(({ parameters, apart }) => (apart ? undefined : ifEstimate(parameters[name])));
   const outlying = new Set(joint.outliers.map(({ group }) => groupName(group)));
   const labelOf = ({ group, apart }: JointFit['groups'][number]) => {
     if (apart) return t`${shortName(group)} (set apart)`;
     return outlying.has(groupName(group)) ? t`${shortName(group)} (outlier)` : shortName(group);
   };
-  const alone = whiskers(groups.map(({ group }) => separate.get(groupName(group))));
+  const alone = toSeries(groups.map(({ group }, y) => ({ x: separate.get(groupName(group))?.median ?? NaN, y })));
   const named = groups.length <= MOST_NAMED;
+  const radius = named ? 3.5 : 2;
   const populations = population.map(({ parameters }, condition) => {
     const rows = groups.flatMap(({ group }, row) => (conditionOf(group) === condition ? [row] : []));
     const x = ifEstimate(parameters[name])?.median;
+    if (x === undefined) return undefined;
+    const [top, bottom] = [(rows[0] ?? 0) - 0.45, (rows.at(-1) ?? 0) + 0.45];
     const label = condition === 0 ? t`Population` : undefined;
-    return (
-      x !== undefined &&
-      withData(
-        segment({ x, y: (rows[0] ?? 0) - 0.45 }, { x, y: (rows.at(-1) ?? 0) + 0.45 }, { role: 'prior', label }),
-        { x: [x] },
-        t`Population`,
-      )
-    );
+    return withData(segment({ x, y: top }, { x, y: bottom }, { role: 'prior', label }), { x: [x] }, t`Population`);
   });
   return panel({
     title: t`Each group`,
-    x: padded(axisOf(joint, name), [...own.low, ...own.high, ...alone.x]),
+    x: padded(axisOf(joint, name), [...endsOf(own), ...alone.x]),
     y: named
       ? { categories: groups.map(labelOf) }
       : {
@@ -91,25 +88,20 @@ function shrinkagePanel(joint: JointFit, fits: Separate, name: string) {
     key: true,
     marks: [
       ...populations,
-      interval(own, {
-        horizontal: true,
-        role: 'posterior',
-        radius: named ? 3.5 : 2,
-        label: pool ? t`Pooled` : t`Together`,
-      }),
-      dots(alone, { role: 'data', hollow: true, radius: named ? 3.5 : 2, label: t`Alone` }),
+      whiskers(own, { ...POSTERIOR, radius, label: pool ? t`Pooled` : t`Together` }),
+      dots(alone, { role: 'data', hollow: true, radius, label: t`Alone` }),
     ],
   });
 }
 
 function populationPanel(joint: JointFit, name: string) {
   const { population } = joint;
-  const shown = whiskers(population.map(({ parameters }) => ifEstimate(parameters[name])));
+  const shown = population.map(({ parameters }) => ifEstimate(parameters[name]));
   return panel({
     title: t`Population, with 95% intervals`,
-    x: padded(axisOf(joint, name), [...shown.low, ...shown.high]),
+    x: padded(axisOf(joint, name), endsOf(shown)),
     y: { categories: population.map(({ condition }) => shortName(condition)) },
-    marks: [interval(shown, { horizontal: true, role: 'posterior' })],
+    marks: [whiskers(shown, POSTERIOR)],
   });
 }
 
@@ -117,12 +109,12 @@ const contrastsIn = ({ contrasts }: JointFit, name?: string) => contrasts.filter
 
 function contrastPanel(joint: JointFit, name: string) {
   const contrasts = contrastsIn(joint, name);
-  const shown = whiskers(contrasts.map(({ difference, trusted }) => (trusted ? difference : undefined)));
+  const shown = contrasts.map(({ difference, trusted }) => (trusted ? difference : undefined));
   return panel({
     title: t`Difference, with 95% intervals`,
-    x: padded({ label: t`${NAMES[name] ?? term(name)} difference` }, [0, ...shown.low, ...shown.high]),
+    x: padded({ label: t`${NAMES[name] ?? term(name)} difference` }, [0, ...endsOf(shown)]),
     y: { categories: contrasts.map(({ first, second }) => `${shortName(first)} − ${shortName(second)}`) },
-    marks: [guide(rule({ x: 0 }, { role: 'data' })), interval(shown, { horizontal: true, role: 'posterior' })],
+    marks: [guide(rule({ x: 0 }, { role: 'data' })), whiskers(shown, POSTERIOR)],
   });
 }
 

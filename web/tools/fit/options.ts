@@ -6,7 +6,8 @@ import { DEFAULT_MODEL, modelNamed, shapeOf } from '../../analysis/models.ts';
 import { t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
 import { significant } from '../../words/format.ts';
-import { checkField, numberIn, numbersIn, selectField, textField, type Options } from '../common/fields.ts';
+import { checkField, fields, numberIn, numbersIn, type Options, selectField, textField } from '../common/fields.ts';
+import { button, fold, note } from '../common/parts.ts';
 import type { Context, Focus, Source } from './state.ts';
 
 const USUAL_ALTERNATIVES = [2, 3, 4, 5, 6, 8, 10, 26];
@@ -14,6 +15,10 @@ const COMMON_TASKS = { '2afc': t`One of 2`, '3afc': t`One of 3`, '4afc': t`One o
 const SIGMOIDS = { normal: t`Normal`, logistic: t`Logistic`, gumbel: t`Gumbel (Weibull on a log axis)` };
 const AXES = { '': t`To suit the levels`, linear: t`Linear`, log: t`Logarithmic` };
 const DIRECTIONS = { '': t`To suit the data`, rising: t`Rising`, falling: t`Falling` };
+
+const TIE = t`Tie the floor to the ceiling, so that lapses go both ways alike`;
+const HOW_TO_WRITE = t`Write uniform(low, high), normal(mean, sd), lognormal(mean, sd), loguniform(low, high) or beta(a, b). Grey ones are the
+  defaults.`;
 
 /** The model's options as they stand, and the way to change them. */
 export function editing({ set, parameters, state }: Context, source: Source) {
@@ -46,8 +51,8 @@ function taskField({ analysis: { task = '' }, change }: Editing, settled?: strin
     if (text && (!Number.isInteger(typed) || typed < 2)) throw new Error(t`Give a whole number, 2 or more.`);
     choose(text && `${typed}afc`);
   };
-  return html`${selectField(t`Task`, task, tasks, choose)}
-  ${textField(t`Or one of this many`, isUnusual ? String(alternatives) : '', t`Such as 20`, read)}`;
+  const otherField = textField(t`Or one of this many`, isUnusual ? String(alternatives) : '', t`Such as 20`, read);
+  return [selectField(t`Task`, task, tasks, choose), otherField];
 }
 
 /** The task sets the curve's floor, so it is asked for and never guessed. */
@@ -58,20 +63,18 @@ export function taskQuestion(edit: Editing) {
       ${t`The file doesn’t say, and it decides how often a guess is right.`}
     </p>
     <div class="buttons">
-      ${Object.entries(COMMON_TASKS).map(
-        ([task, label]) => html`<button type="button" @click=${() => edit.change({ task })}>${label}</button>`,
-      )}
+      ${Object.entries(COMMON_TASKS).map(([task, label]) => button(label, () => edit.change({ task })))}
     </div>
-    <div class="fields">${taskField(edit)}</div>
+    ${fields(taskField(edit))}
   </div>`;
 }
 
 /** Two intervals make d′ smaller by √2, and a file seldom says which it had. */
 function intervalsField({ analysis, change }: Editing) {
   const choices = Object.entries({ '': t`Not given`, 'yes-no': t`One stimulus`, '2afc': t`Two intervals` });
-  return html`<div class="fields">
-    ${selectField(t`Each trial had`, analysis.task ?? '', choices, (task) => change({ task: task || undefined }))}
-  </div>`;
+  return fields(
+    selectField(t`Each trial had`, analysis.task ?? '', choices, (task) => change({ task: task || undefined })),
+  );
 }
 
 export function curveFold(edit: Editing) {
@@ -85,23 +88,14 @@ export function curveFold(edit: Editing) {
   const curve = last?.fits[0]?.curve;
   const task = term(analysis.task ?? last?.task ?? '');
   const gist = curve ? t`${task}, ${term(curve.sigmoid)}, ${term(curve.axis)} axis` : task;
-  return html`<details class="fold">
-    <summary>${t`Task and curve`} <small>${gist}</small></summary>
-    <div class="fields">
-      ${taskField(edit, last?.analysis?.task ? undefined : last?.task)} ${field(t`Sigmoid`, 'sigmoid', SIGMOIDS)}
-      ${field(t`Axis`, 'axis', AXES)} ${field(t`Direction`, 'direction', DIRECTIONS)}
-    </div>
-    ${
-      analysis.task === 'yes-no'
-        ? checkField(
-            t`Tie the floor to the ceiling, so that lapses go both ways
-      alike`,
-            analysis.tied ?? false,
-            (tied) => change({ tied }),
-          )
-        : nothing
-    }
-  </details>`;
+  const shape = fields(
+    taskField(edit, last?.analysis?.task ? undefined : last?.task),
+    field(t`Sigmoid`, 'sigmoid', SIGMOIDS),
+    field(t`Axis`, 'axis', AXES),
+    field(t`Direction`, 'direction', DIRECTIONS),
+  );
+  const tieField = checkField(TIE, analysis.tied ?? false, (tied) => change({ tied }));
+  return fold(t`Task and curve`, [shape, analysis.task === 'yes-no' ? tieField : nothing], { gist });
 }
 
 function withEntry<Value>(record: Record<string, Value> = {}, name: string, value?: Value): Record<string, Value> {
@@ -119,32 +113,18 @@ export function priorsFold({ analysis: { fix = {}, priors = {} }, change, last }
   // In one order however they are set, so that a field never moves from under the hand.
   const names = [...new Set([...Object.keys({ ...parameters, ...fixed }), ...changed])].sort();
   const row = (name: string) => {
-    const held = fixed[name];
+    const [prior, held] = [shortened(parameters[name]?.prior ?? t`Fixed`), fixed[name]];
+    const setPrior = (text: string) =>
+      change({ priors: withEntry(priors, name, text || undefined), fix: withEntry(fix, name) }, { view: 'priors' });
+    const setFixed = (text: string) =>
+      change({ fix: withEntry(fix, name, text ? numberIn(text) : undefined), priors: withEntry(priors, name) });
+    const hint = held === undefined ? t`Free` : significant(held);
     return html`<div class="fields pair">
-      ${textField(
-        t`Prior for ${term(name)}`,
-        priors[name] ?? '',
-        shortened(parameters[name]?.prior ?? t`Fixed`),
-        (text) =>
-          change({ priors: withEntry(priors, name, text || undefined), fix: withEntry(fix, name) }, { view: 'priors' }),
-      )}
-      ${textField(
-        t`Fix ${term(name)} at`,
-        String(fix[name] ?? ''),
-        held === undefined ? t`Free` : significant(held),
-        (text) =>
-          change({ fix: withEntry(fix, name, text ? numberIn(text) : undefined), priors: withEntry(priors, name) }),
-      )}
+      ${textField(t`Prior for ${term(name)}`, priors[name] ?? '', prior, setPrior)}
+      ${textField(t`Fix ${term(name)} at`, String(fix[name] ?? ''), hint, setFixed)}
     </div>`;
   };
-  return html`<details class="fold">
-    <summary>${t`Priors and fixed values`} <small>${changed.map(term).join(', ')}</small></summary>
-    <p class="note">
-      ${t`Write uniform(low, high), normal(mean, sd), lognormal(mean, sd), loguniform(low, high) or beta(a, b).
-        Grey ones are the defaults.`}
-    </p>
-    ${names.map(row)}
-  </details>`;
+  return fold(t`Priors and fixed values`, [note(HOW_TO_WRITE), names.map(row)], { gist: changed.map(term).join(', ') });
 }
 
 export function readOffFields({ model, analysis, change, last }: Editing) {
@@ -154,22 +134,13 @@ export function readOffFields({ model, analysis, change, last }: Editing) {
     if (percentage <= 1 || percentage >= 100) throw new Error(t`Give percentages between 1 and 100, such as 75.`);
     return Number((percentage / 100).toPrecision(12));
   };
-  return html`<div class="fields">
-    ${
-      modelNamed(model).options.includes('levelAt')
-        ? textField(
-            t`Level at performance (%)`,
-            Array.from(analysis.levelAt ?? [], inPercent).join(', '),
-            t`Such as 75, 80`,
-            (text) => change({ levelAt: numbersIn(text).map(asShare) }),
-          )
-        : nothing
-    }
-    ${textField(
-      t`Performance at level`,
-      Array.from(analysis.performanceAt ?? []).join(', '),
-      t`One or several`,
-      (text) => change({ performanceAt: numbersIn(text) }),
-    )}
-  </div>`;
+  const percentages = Array.from(analysis.levelAt ?? [], inPercent).join(', ');
+  const levels = Array.from(analysis.performanceAt ?? []).join(', ');
+  const setPercentages = (text: string) => change({ levelAt: numbersIn(text).map(asShare) });
+  const setLevels = (text: string) => change({ performanceAt: numbersIn(text) });
+  return fields(
+    modelNamed(model).options.includes('levelAt') &&
+      textField(t`Level at performance (%)`, percentages, t`Such as 75, 80`, setPercentages),
+    textField(t`Performance at level`, levels, t`One or several`, setLevels),
+  );
 }

@@ -8,6 +8,7 @@ import type { FileMaker } from '../../figures/figure.ts';
 import { commandOf } from '../../analysis/reporting/command.ts';
 import { methodsOf } from '../../analysis/reporting/methods.ts';
 import { drawsCsv, resultsCsv } from '../../analysis/reporting/tables.ts';
+import { button, fold, note } from '../common/parts.ts';
 import { isFinished, type Context, type Source, type Values } from './state.ts';
 
 const csv = (name: string, content: string) => ({ name, type: 'text/csv', content });
@@ -26,37 +27,29 @@ function outputs({ save, copy, busy }: Context, source: Source, dataset: Dataset
     const { fits, together } = await fitDataset(engine, dataset, { ...analysis, include: ['draws'] }, { onProgress });
     return csv('draws.csv', [...drawsCsv(together?.draws ?? fits)].join(''));
   };
-  const button = (label: string, action: () => void) =>
-    html`<button type="button" ?disabled=${busy} @click=${action}>${label}</button>`;
+  const action = (label: string, press: () => void) => button(label, press, { disabled: busy });
   const ranked = withRanking(report);
   const methods = methodsOf(report, { filters, leftOut }, analysis.seed);
-  const command = commandOf(
-    source.files.map(({ name }) => name),
-    source.columns,
-    { ...analysis, rank: ranked !== report },
-    report,
-  );
+  const names = source.files.map(({ name }) => name);
+  const command = commandOf(names, source.columns, { ...analysis, rank: ranked !== report }, report);
   return html`<div class="buttons">
-      ${button(t`Save results (CSV)`, () => save(() => csv('results.csv', resultsCsv(ranked))))}
-      ${button(t`Save draws (CSV)`, () => save(draws))}
+      ${action(t`Save results (CSV)`, () => save(() => csv('results.csv', resultsCsv(ranked))))}
+      ${action(t`Save draws (CSV)`, () => save(draws))}
     </div>
     <p class="note">${t`The menu at the top saves the view on show as SVG or PNG.`}</p>
     <p class="quoted methods">${methods}</p>
-    ${button(t`Copy methods`, () => copy(methods))}
+    ${action(t`Copy methods`, () => copy(methods))}
     <p class="quoted"><code>${command}</code></p>
-    ${button(t`Copy command`, () => copy(command))}`;
+    ${action(t`Copy command`, () => copy(command))}`;
 }
 
 /** The fold stays, open or shut, while a new fit takes the place of the old. */
 export function publishingFold(context: Context, source: Source) {
   const { dataset } = context.state;
   if (!dataset) return nothing;
-  return html`<details class="fold">
-    <summary>${t`Save and report`}</summary>
-    ${
-      isFinished(context.values)
-        ? outputs(context, source, dataset, context.values)
-        : html`<p class="note">${t`There is no finished fit to save.`}</p>`
-    }
-  </details>`;
+  const { values } = context;
+  const body = isFinished(values)
+    ? outputs(context, source, dataset, values)
+    : note(t`There is no finished fit to save.`);
+  return fold(t`Save and report`, body);
 }

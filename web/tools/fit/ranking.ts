@@ -5,32 +5,17 @@ import { modelNamed } from '../../analysis/models.ts';
 import { rivalryOf } from '../../analysis/ranking.ts';
 import { t } from '../../words/index.ts';
 import { rankingSentence, rankingTable } from '../../analysis/reporting/ranking.ts';
+import { note } from '../common/parts.ts';
+import { cell, headerCell, tableOf } from '../common/table.ts';
 import type { Editing } from './options.ts';
 import type { Context, Values } from './state.ts';
 
 function standings(ranking: Values['ranking']) {
-  if (!ranking) return html`<p class="note">${t`Ranking…`}</p>`;
-  if ('refusal' in ranking) return html`<p class="note">${ranking.refusal}</p>`;
+  if (!ranking) return note(t`Ranking…`);
+  if ('refusal' in ranking) return note(ranking.refusal);
   const [headers = [], ...rows] = rankingTable(ranking);
-  return html`<p class="note">${rankingSentence(ranking)}</p>
-    <div class="results ranking" tabindex="0" role="region" aria-label=${t`Ranking`}>
-      <table>
-        <thead>
-          <tr>
-            ${headers.map((header) => html`<th scope="col">${header}</th>`)}
-          </tr>
-        </thead>
-        <tbody>
-          ${rows.map(
-            ([name, ...cells]) =>
-              html`<tr>
-                <th scope="row">${name}</th>
-                ${cells.map((cell) => html`<td>${cell}</td>`)}
-              </tr>`,
-          )}
-        </tbody>
-      </table>
-    </div>`;
+  const cells = rows.map(([name, ...others]) => [html`<th scope="row">${name}</th>`, others.map(cell)]);
+  return [note(rankingSentence(ranking)), tableOf(t`Ranking`, headers.map(headerCell), cells, 'results ranking')];
 }
 
 export function rankingFold({ values, parameters: { focus }, set }: Context, { model, last }: Editing) {

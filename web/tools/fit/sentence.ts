@@ -39,18 +39,16 @@ function ofView(view: string | undefined, fit: GroupFit): string {
 function ofJointFit({ shared, population: [first], observers }: JointFit): string {
   const [name] = Object.keys(first?.parameters ?? {});
   const among = groupName(first?.condition ?? {});
-  return [
-    ...(first && name
-      ? [
-          among
-            ? plural(observers)`Pooling ${count(observers)} [observer|observers], the population’s ${term(name)} where
-              ${among}: ${estimateInWords(first, name)}.`
-            : plural(observers)`Pooling ${count(observers)} [observer|observers], the population’s ${term(name)}:
-              ${estimateInWords(first, name)}.`,
-        ]
-      : []),
-    ...Object.keys(shared).map((one) => t`Shared ${term(one)}: ${estimateInWords({ parameters: shared }, one)}.`),
-  ].join(' ');
+  const common = Object.keys(shared).map(
+    (one) => t`Shared ${term(one)}: ${estimateInWords({ parameters: shared }, one)}.`,
+  );
+  if (!first || !name) return sentences(...common);
+  const estimate = estimateInWords(first, name);
+  const pooled = among
+    ? plural(observers)`Pooling ${count(observers)} [observer|observers], the population’s ${term(name)} where ${among}:
+      ${estimate}.`
+    : plural(observers)`Pooling ${count(observers)} [observer|observers], the population’s ${term(name)}: ${estimate}.`;
+  return sentences(pooled, ...common);
 }
 
 /** Beside a joint fit, a heading says that its numbers are not from that. */

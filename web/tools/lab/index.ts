@@ -5,6 +5,7 @@ import { figure } from '../../figures/figure.ts';
 import { rowsOf } from '../../analysis/reporting/quantities.ts';
 import { table } from '../common/table.ts';
 import { watchChoice } from '../../figures/experiment-runs/choice.ts';
+import { note } from '../common/parts.ts';
 import { compute } from './compute.ts';
 import { overview } from './overview.ts';
 import { runActions } from './records.ts';
@@ -43,8 +44,8 @@ function below(context: Context) {
   const measured = fits.filter(({ run }) => run.finding === 'measured');
   return html`${replay(context)}
   ${measured.map((fit) => table(fits.length > 1 ? t`You, in noise of ${share(fit.run.noise)}` : t`You`, rowsOf(fit)))}
-  ${lost > 0 ? html`<p class="note">${t`Stimuli that were interrupted or lost frames, and were replaced: ${lost}.`}</p>` : nothing}
-  ${measured.length > 0 ? html`<p class="note">${UNCALIBRATED}</p>` : nothing} ${runActions(context)}`;
+  ${lost > 0 ? note(t`Stimuli that were interrupted or lost frames, and were replaced: ${lost}.`) : nothing}
+  ${measured.length > 0 ? note(UNCALIBRATED) : nothing} ${runActions(context)}`;
 }
 
 export const experiment = figure({

@@ -6,7 +6,7 @@ import { count } from '../../words/format.ts';
 import { booth } from './booth/index.ts';
 import { chooseRun } from '../../figures/experiment-runs/choice.ts';
 import { picture } from './picture.ts';
-import { runName, type ExperimentRun } from '../../figures/experiment-runs/plan.ts';
+import { type ExperimentRun, isCorrect, isIdealCorrect, runName } from '../../figures/experiment-runs/plan.ts';
 import { runList } from './records.ts';
 import { share } from '../../figures/experiment-runs/sentence.ts';
 import { storageWarning } from './saving.ts';
@@ -33,13 +33,12 @@ function invitation({ parameters: { task }, values }: Context) {
 
 function headline({ fits: [fit], trials, run }: Values) {
   const efficiency = fit?.run.finding === 'measured' && fit.parameters.efficiency;
-  const scoreOf = (answer: 'response' | 'idealResponse') => trials.filter((one) => one[answer] === one.location).length;
   const figure = (value: string, label: string, kind = '') => html`<p class=${kind}><b>${value}</b> ${label}</p>`;
   return html`<p class="note">${run && runName(run)}</p>
     <div class="headline">
       ${figure(efficiency ? share(efficiency.median) : '?', efficiency ? t`efficient (${share(efficiency.eti[0])} to ${share(efficiency.eti[1])})` : t`efficiency`, 'you')}
-      ${figure(count(scoreOf('response')), t`right for you, of ${count(trials.length)}`)}
-      ${figure(count(scoreOf('idealResponse')), t`right for the ideal`, 'ideal')}
+      ${figure(count(trials.filter(isCorrect).length), t`right for you, of ${count(trials.length)}`)}
+      ${figure(count(trials.filter(isIdealCorrect).length), t`right for the ideal`, 'ideal')}
     </div>
     ${fit?.warnings.map((text) => html`<p class="warning">${text}</p>`)}`;
 }

@@ -7,6 +7,8 @@ import { t } from '../../words/index.ts';
 import { count } from '../../words/format.ts';
 import { chooseRun, ownRuns } from '../../figures/experiment-runs/choice.ts';
 import { runName, type ExperimentRun } from '../../figures/experiment-runs/plan.ts';
+import { button, fold, note } from '../common/parts.ts';
+import { field } from '../common/fields.ts';
 import type { Context, RunSummary } from './state.ts';
 import { allRuns, deleteRun, renameRun } from '../../figures/experiment-runs/store.ts';
 
@@ -40,10 +42,10 @@ const closeFold = ({ currentTarget }: Event) =>
   (currentTarget as HTMLElement).closest('details')?.removeAttribute('open');
 
 function folds(run: ExperimentRun, { set }: Context) {
-  const field = createRef<HTMLInputElement>();
+  const name = createRef<HTMLInputElement>();
   const rename = (event: Event) => {
     closeFold(event);
-    renameRun(run, field.value?.value.trim() ?? run.observer);
+    renameRun(run, name.value?.value.trim() ?? run.observer);
     set({ chosen: { id: run.id } });
     chooseRun(run);
   };
@@ -54,22 +56,13 @@ function folds(run: ExperimentRun, { set }: Context) {
     set({ chosen: {} });
     chooseRun(next);
   };
-  const which = html`<p class="note">${runName(run)}</p>`;
-  return html`<details class="fold">
-      <summary>${t`Rename this run`}</summary>
-      ${which}
-      <div class="buttons naming">
-        <label class="field"
-          ><span>${t`New name`}</span><input ${ref(field)} .value=${run.observer} spellcheck="false" autocomplete="off"
-        /></label>
-        <button type="button" @click=${rename}>${t`Rename`}</button>
-      </div>
-    </details>
-    <details class="fold">
-      <summary>${t`Delete this run`}</summary>
-      ${which}
-      <button type="button" @click=${forget}>${t`Yes, delete it for good`}</button>
-    </details>`;
+  const which = note(runName(run));
+  const input = html`<input ${ref(name)} .value=${run.observer} spellcheck="false" autocomplete="off" />`;
+  const naming = html`<div class="buttons naming">${field(t`New name`, input)} ${button(t`Rename`, rename)}</div>`;
+  return [
+    fold(t`Rename this run`, [which, naming]),
+    fold(t`Delete this run`, [which, button(t`Yes, delete it for good`, forget)]),
+  ];
 }
 
 /** Keyed, so that a fold opened for one run is closed for the next. */

@@ -4,9 +4,10 @@ import { live } from 'lit/directives/live.js';
 import type { Trial } from '../../data/index.ts';
 import { t } from '../../words/index.ts';
 import { probability } from '../../words/format.ts';
-import { play, volumeField } from './booth/speaker.ts';
+import { button } from '../common/parts.ts';
+import { listening, play } from './booth/speaker.ts';
 import { picture, placesIn } from './picture.ts';
-import { isCorrect, taskOf } from '../../figures/experiment-runs/plan.ts';
+import { isCorrect, isIdealCorrect, taskOf } from '../../figures/experiment-runs/plan.ts';
 import type { Context } from './state.ts';
 import { share } from '../../figures/experiment-runs/sentence.ts';
 
@@ -22,12 +23,14 @@ export function replay({ values, set }: Context) {
   const jump = (label: string, suits: (one: Trial) => boolean) => {
     const found = [...trials.keys()].filter((i) => trials[i] && suits(trials[i]));
     const next = found.find((i) => i > index) ?? found[0];
-    return html`<button type="button" ?disabled=${next === undefined} @click=${() => go(next ?? 0)}>${label}</button>`;
+    return button(label, () => go(next ?? 0), { disabled: next === undefined });
   };
   const bar = (chance: number, i: number) =>
     html`<span>${side(i + 1)}</span><span class="bar" .style=${`--share: ${chance}`}></span
       ><span>${probability(chance)}</span>`;
 
+  const pictures = () =>
+    placesIn(samples).map((place) => picture(samples, place, task === '2afc' ? side(place + 1) : t`What you saw`));
   return html`<section class="replay" aria-label=${t`Replay`}>
     <div class="control" .style=${`--accent: var(--axis); --share: ${index / Math.max(trials.length - 1, 1)}`}>
       <label for="replayed"><strong>${t`Replay trial ${index + 1} of ${trials.length}`}</strong></label>
@@ -40,15 +43,7 @@ export function replay({ values, set }: Context) {
         @input=${({ target }: Event) => go((target as HTMLInputElement).valueAsNumber - 1)}
       />
     </div>
-    ${
-      task === 'tone'
-        ? html`<div class="buttons">
-            ${volumeField()}<button type="button" @click=${() => play(samples)}>${t`Play it again`}</button>
-          </div>`
-        : html`<div class="pictures">
-            ${placesIn(samples).map((place) => picture(samples, place, task === '2afc' ? side(place + 1) : t`What you saw`))}
-          </div>`
-    }
+    ${task === 'tone' ? listening(t`Play it again`, () => play(samples)) : html`<div class="pictures">${pictures()}</div>`}
     <div aria-live="polite">
       <p>${t`The ideal’s posterior, for a signal of ${share(trial.level)}`}</p>
       <div class="beliefs">${[trial.idealPosterior, 1 - trial.idealPosterior].map(bar)}</div>
@@ -56,7 +51,7 @@ export function replay({ values, set }: Context) {
     </div>
     <div class="buttons">
       ${jump(t`My next mistake`, (one) => !isCorrect(one))}
-      ${jump(t`The ideal’s next mistake`, ({ location, idealResponse }) => location !== idealResponse)}
+      ${jump(t`The ideal’s next mistake`, (one) => !isIdealCorrect(one))}
     </div>
   </section>`;
 }

@@ -5,6 +5,7 @@ import type { ViewContext } from '../../figures/figure.ts';
 import { chooseRun } from '../../figures/experiment-runs/choice.ts';
 import { scoredTrials, taskOf, type ExperimentRun } from '../../figures/experiment-runs/plan.ts';
 import { isUnsaved, loadRun, markSavedToFile, renameRun } from '../../figures/experiment-runs/store.ts';
+import { button } from '../common/parts.ts';
 
 const csvOf = (run: ExperimentRun) => runCsv(run, taskOf(run.design), scoredTrials(run));
 
@@ -27,9 +28,7 @@ export function saveButton(shown: ExperimentRun, save: ViewContext['save'], nami
     save(() => ({ name: `${run.design.task}-${run.id}.csv`, type: 'text/csv', content: csvOf(run) }));
   };
   const name = shown.observer || naming?.name;
-  return html`<button type="button" @click=${press}>
-    ${name ? t`Save my trials, as ${name} (CSV)` : t`Save my trials (CSV)`}
-  </button>`;
+  return button(name ? t`Save my trials, as ${name} (CSV)` : t`Save my trials (CSV)`, press);
 }
 
 export const storageWarning = (run: ExperimentRun) =>

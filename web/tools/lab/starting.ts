@@ -5,6 +5,7 @@ import { nameKey } from '../../data/index.ts';
 import { plural, t } from '../../words/index.ts';
 import { count } from '../../words/format.ts';
 import { lengthOf, newRun, TASKS } from '../../figures/experiment-runs/plan.ts';
+import { button } from '../common/parts.ts';
 import { runsOnOffer } from './records.ts';
 import { saveButton } from './saving.ts';
 import type { Context, RunSummary } from './state.ts';
@@ -12,9 +13,6 @@ import { loadRun } from '../../figures/experiment-runs/store.ts';
 
 /** These allow for the practice and the breaks. */
 const TRIALS_A_MINUTE = { sight: 32, sound: 19 };
-
-const button = (label: string, press: () => void, isMain = false) =>
-  html`<button type="button" class=${isMain ? 'main' : ''} @click=${press}>${label}</button>`;
 
 const nameField = ({ parameters, set }: Context) =>
   html`<label class="field"
@@ -30,7 +28,7 @@ const nameField = ({ parameters, set }: Context) =>
 function resumeButton({ id, design: { task }, observer, done, length }: RunSummary, { set }: Context) {
   const [what, place] = [TASKS[task], t`${count(done)} of ${count(length)}`];
   const label = observer ? t`Resume “${what}” at ${place}, as ${observer}` : t`Resume “${what}” at ${place}`;
-  return button(label, () => set({ task, chosen: { id }, activeRun: loadRun(id) }), true);
+  return button(label, () => set({ task, chosen: { id }, activeRun: loadRun(id) }), { isMain: true });
 }
 
 export function starting(context: Context) {
@@ -47,10 +45,11 @@ export function starting(context: Context) {
     .map((id) => candidates.find((one) => one.id === id))
     .find((one) => one && one.done < one.length);
   const last = name ? '' : values?.chosen?.observer;
+  const isMain = !unfinished && !run;
   const onNamed = (id: string) => set({ chosen: { id }, name: '' });
   return html`<div class="buttons naming">
     ${nameField(context)} ${unfinished ? resumeButton(unfinished, context) : nothing}
-    ${button(run || last ? t`Start a new run` : t`Start`, () => set({ activeRun: fresh(name) }), !unfinished && !run)}
+    ${button(run || last ? t`Start a new run` : t`Start`, () => set({ activeRun: fresh(name) }), { isMain })}
     ${last ? button(t`Another run as ${last}`, () => set({ activeRun: fresh(last) })) : nothing}
     ${run ? saveButton(run, save, { name, onNamed }) : nothing}
     ${run ? nothing : html`<small>${plural(minutes)`${count(length)} trials, about ${minutes} [minute|minutes]`}</small>`}

@@ -17,7 +17,7 @@ export const task = figure({
   parameters: PARAMETERS,
   layout: {
     wide: { areas: ['. steps .', 'screen screen screen'], heights: [28, 220], widths: [1, 3, 1] },
-    narrow: { areas: ['steps', 'screen'], heights: [28, 175] },
+    stacked: [28, 175],
   },
 
   async *compute(engine, settings): AsyncGenerator<Values> {

@@ -1,4 +1,4 @@
-import { box, dots, guide, type Mark, panel, text } from '../../../plot/index.ts';
+import { box, dot, guide, type Mark, panel, text } from '../../../plot/index.ts';
 import { t } from '../../../words/index.ts';
 import { TASKS, type TaskSettings, truthOf, type Values, verdictOf } from './state.ts';
 
@@ -22,7 +22,7 @@ function marksOn(values: Values, settings: TaskSettings): Mark[] {
   const { task, intensity } = settings;
   const cross = text(CENTRE, '+', { size: 24 });
   const disc = (x: number, isSignal: boolean) =>
-    guide(dots({ x: [x], y: [0] }, { role: 'muted', radius: PLAIN_RADIUS * (isSignal ? 1 + intensity / 100 : 1) }));
+    guide(dot({ x, y: 0 }, { role: 'muted', radius: PLAIN_RADIUS * (isSignal ? 1 + intensity / 100 : 1) }));
   const isFirst = values.rightAnswer === 1;
 
   switch (values.stage) {

@@ -4,14 +4,15 @@ import { plural, t } from '../../../words/index.ts';
 import { count, fixed } from '../../../words/format.ts';
 import {
   blocksOf,
-  scoredTrials,
+  type ExperimentRun,
   isCorrect,
+  isIdealCorrect,
   NOISES,
-  positionIn,
   pointsFor,
+  positionIn,
+  scoredTrials,
   STAKES,
   taskOf,
-  type ExperimentRun,
 } from '../../../figures/experiment-runs/plan.ts';
 import type { Reply } from './session.ts';
 
@@ -56,13 +57,13 @@ const INSTRUCTIONS: Record<RunTask, string[]> = {
 /** A new session starts with the instructions. */
 export function briefingFor(run: ExperimentRun, isNewSitting: boolean): { heading: string; lines: (string | false)[] } {
   const [place, blocks, trials] = [positionIn(run), blocksOf(run), scoredTrials(run)];
-  const idealScore = trials.filter(({ location, idealResponse }) => location === idealResponse).length;
+
+  const idealScore = trials.filter(isIdealCorrect).length;
+  const [done, right] = [trials.length, trials.filter(isCorrect).length];
   const score =
-    trials.length > 0 &&
-    plural(
-      trials.length,
-    )`Of ${count(trials.length)} [trial|trials], you have ${count(trials.filter(isCorrect).length)} right. On the same stimuli,
-      the ideal has ${count(idealScore)}.`;
+    done > 0 &&
+    plural(done)`Of ${count(done)} [trial|trials], you have ${count(right)} right. On the same stimuli, the ideal has
+      ${count(idealScore)}.`;
   if (!place) return { heading: t`That’s the end`, lines: [score] };
 
   const { block, index } = place;

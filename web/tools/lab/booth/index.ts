@@ -16,9 +16,10 @@ import {
 } from '../../../figures/experiment-runs/plan.ts';
 import { saveButton, storageWarning } from '../saving.ts';
 import { isUnsaved } from '../../../figures/experiment-runs/store.ts';
+import { button } from '../../common/parts.ts';
 import { briefingFor, REPLIES } from './briefing.ts';
 import { Session } from './session.ts';
-import { play, volumeField, wakeSpeaker } from './speaker.ts';
+import { listening, play, wakeSpeaker } from './speaker.ts';
 
 type Host = Pick<ViewContext, 'engineFor' | 'save'> & { onClose: (run: ExperimentRun) => void };
 
@@ -81,20 +82,12 @@ class Booth extends AsyncDirective {
         <h2>${heading}</h2>
         ${[notice, ...lines].map((line) => (line ? html`<p>${line}</p>` : nothing))}
       </div>
-      ${storageWarning(run)}
-      ${
-        run.design.task === 'tone' && !isOver
-          ? html`<div class="buttons">
-              ${volumeField()}<button type="button" @click=${hear}>${t`Play a sample`}</button>
-            </div>`
-          : nothing
-      }
+      ${storageWarning(run)} ${run.design.task === 'tone' && !isOver ? listening(t`Play a sample`, hear) : nothing}
       <div class="buttons">
         <button type="button" class="main" autofocus aria-describedby="briefing" @click=${isOver ? close : proceed}>
           ${isOver ? t`Meet your ideal` : t`Go`} <kbd>${t`Space`}</kbd>
         </button>
-        ${isUnsaved(run) ? saveButton(run, save) : nothing}
-        ${isOver ? nothing : html`<button type="button" @click=${close}>${t`Stop for now`}</button>`}
+        ${isUnsaved(run) ? saveButton(run, save) : nothing} ${isOver ? nothing : button(t`Stop for now`, close)}
       </div>
     </div>`;
   }
@@ -118,7 +111,7 @@ class Booth extends AsyncDirective {
       session.pause();
       host.onClose(session.run);
     };
-    const button = (reply: (typeof replies)[number]) => {
+    const replyButton = (reply: (typeof replies)[number]) => {
       const [key = ''] = reply.keys;
       return html`<button
         type="button"
@@ -144,7 +137,7 @@ class Booth extends AsyncDirective {
             max=${place?.block.trials ?? 1}
             value=${stage === 'feedback' && !place?.done ? (place?.block.trials ?? 1) : (place?.done ?? 0)}
           ></progress>
-          <button type="button" @click=${() => session.pause()}>${t`Pause`}</button>
+          ${button(t`Pause`, () => session.pause())}
         </div>
         <canvas
           class="stimulus"
@@ -154,7 +147,7 @@ class Booth extends AsyncDirective {
           ${ref(this.#canvas)}
         ></canvas>
         <p class="verdict">${verdictOf(session)}</p>
-        <div class="replies">${replies.map(button)}</div>
+        <div class="replies">${replies.map(replyButton)}</div>
       </div>
     </dialog>`;
   }

@@ -1,6 +1,7 @@
 // Plays the core's samples, quietly at first.
 import { html } from 'lit';
 import { t } from '../../../words/index.ts';
+import { button } from '../../common/parts.ts';
 import type { Presentation } from './screen.ts';
 
 const SAMPLE_RATE = 16_000;
@@ -56,7 +57,7 @@ export function playVerdict(isRight: boolean): void {
   note.stop(context.currentTime + NOTE);
 }
 
-export const volumeField = () =>
+const volumeField = () =>
   html`<label class="volume"
     >${t`Volume`}
     <input
@@ -66,3 +67,7 @@ export const volumeField = () =>
       .value=${String(decibels)}
       @input=${({ target }: Event) => (decibels = (target as HTMLInputElement).valueAsNumber)}
   /></label>`;
+
+/** The volume, and a button that plays something. */
+export const listening = (label: string, press: () => unknown) =>
+  html`<div class="buttons">${volumeField()}${button(label, press)}</div>`;
