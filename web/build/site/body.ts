@@ -14,7 +14,7 @@ function article(context: Context): string {
   return tag(
     'article',
     { id: edition.id(page), class: `page-${page.slug}`, 'data-lesson': page.number?.toString() },
-    page.number === undefined ? '' : label(WORDS.lesson(page.number)),
+    page.number === undefined ? '' : label(t`Lesson ${page.number}`),
     markdown.renderer.render(page.tokens, markdown.options, context),
   );
 }
@@ -39,7 +39,7 @@ export function body(tutorial: Tutorial, edition: Edition, page: Page): string {
     tag(
       'header',
       { class: 'bar' },
-      tag('a', { class: 'skip', href: '#frame--text' }, escape(WORDS.skip)),
+      tag('a', { class: 'skip', href: '#frame--text' }, escape(t`Skip to the text`)),
       tag('a', { class: 'brand', href: edition.href(page, front) }, LOGO, escape(WORDS.siteName)),
       mainLinks(context),
       tag(
@@ -52,9 +52,9 @@ export function body(tutorial: Tutorial, edition: Edition, page: Page): string {
     tag(
       'footer',
       { class: 'foot' },
-      tag('p', {}, escape(WORDS.credit)),
+      tag('p', {}, escape(t`Everything is computed on your device. Free to use and adapt under the MIT licence.`)),
       edition.single ? '' : tag('a', { href: LICENCES_FILE }, escape(t`Licences`)),
-      tag('button', { type: 'button', class: 'forget', hidden: true }, escape(WORDS.forget)),
+      tag('button', { type: 'button', class: 'forget', hidden: true }, escape(t`Forget my progress`)),
       tag('button', { type: 'button', class: 'print', hidden: true }, escape(WORDS.print)),
     ),
   );

@@ -1,4 +1,5 @@
 import { WORDS } from '../../page/common/words.ts';
+import { t } from '../../words/index.ts';
 import { escape, label, tag } from './html.ts';
 import type { Context } from './tokens.ts';
 import type { Page } from './model.ts';
@@ -36,7 +37,7 @@ export function contents({ tutorial, edition, page }: Context): string {
     );
   });
   const attributes = { id: 'frame--contents', class: 'contents', 'aria-label': WORDS.contents };
-  const close = tag('button', { type: 'button' }, escape(WORDS.close));
+  const close = tag('button', { type: 'button' }, escape(t`Close`));
   return tag('nav', attributes, close, label(WORDS.contents), tag('ol', {}, ...items));
 }
 
@@ -45,8 +46,8 @@ export function mainLinks({ tutorial: { pages }, edition, page }: Context): stri
   const first = pages.find(isLesson);
   const links = pages
     .filter((to) => to === first || to.slug === 'fit' || to.slug === 'teach')
-    .map((to) => tag('a', { href: edition.href(page, to) }, escape(to === first ? WORDS.learn : to.title)));
-  return tag('nav', { 'aria-label': WORDS.mainLinks }, ...links);
+    .map((to) => tag('a', { href: edition.href(page, to) }, escape(to === first ? t`Learn` : to.title)));
+  return tag('nav', { 'aria-label': t`Main` }, ...links);
 }
 
 export function neighbours({ tutorial: { pages }, edition, page }: Context): string {
@@ -54,6 +55,6 @@ export function neighbours({ tutorial: { pages }, edition, page }: Context): str
     const to = pages[pages.indexOf(page) + step];
     return to ? tag('a', { href: edition.href(page, to), rel }, label(direction, 'span'), ' ', escape(to.title)) : '';
   };
-  const attributes = { class: 'neighbours', 'aria-label': WORDS.neighbours };
-  return tag('nav', attributes, link(-1, 'prev', WORDS.previous), link(1, 'next', WORDS.next));
+  const attributes = { class: 'neighbours', 'aria-label': t`Previous and next` };
+  return tag('nav', attributes, link(-1, 'prev', t`Previous`), link(1, 'next', t`Next`));
 }

@@ -2,9 +2,9 @@ import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { tablesOf } from '../../plot/table.ts';
+import { t } from '../../words/index.ts';
 import type { Shown } from './live-figure.ts';
 import { numbersTable } from './numbers-table.ts';
-import { WORDS } from './words.ts';
 
 export type Contents = { readonly title: string } & (
   { readonly text: string } | { readonly image: string } | { readonly series: number | undefined }
@@ -46,7 +46,7 @@ export class Drawer {
     >
       <div class="heading">
         <span id="drawer-title">${this.#contents.title}</span>
-        <button type="button" @click=${close}>${WORDS.close}</button>
+        <button type="button" @click=${close}>${t`Close`}</button>
       </div>
       ${this.#body(this.#contents, shown)}
     </div>`;

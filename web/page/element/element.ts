@@ -1,6 +1,7 @@
 import { adoptStyles, html, LitElement, nothing } from 'lit';
 import { type Figure, TEACHING_ATTRIBUTES, type ViewContext } from '../../figures/figure.ts';
 import { idlenessOf } from '../../figures/idle.ts';
+import { sentences, t } from '../../words/index.ts';
 import { LANGUAGE } from '../../words/translation.ts';
 import { Caption, SENTENCE } from './caption.ts';
 import { controls } from './controls/index.ts';
@@ -17,7 +18,6 @@ import { Refusals } from './refusals.ts';
 import { isHiddenOn, isLockedOn } from './sharing.ts';
 import { STYLES } from './styles/index.ts';
 import { Surface } from './surface.ts';
-import { WORDS } from './words.ts';
 
 type Changes = Readonly<Record<string, unknown>>;
 
@@ -175,8 +175,11 @@ export abstract class FigureElement extends LitElement {
 
   protected override render() {
     if (this.#live) return this.#renderFigure(this.#live);
-    const [id, known] = [this.getAttribute('figure'), this.figures.map(({ id }) => id)];
-    const message = id === null ? WORDS.noFigure(known) : WORDS.unknownFigure(id, known);
+    const [id, known] = [this.getAttribute('figure'), this.figures.map(({ id }) => id).join(', ')];
+    const message =
+      id === null
+        ? t`Name a figure in the “figure” attribute: ${known}.`
+        : t`There is no figure “${id}”. The figures are: ${known}.`;
     return html`<div class="figure" lang=${LANGUAGE.lang} dir=${LANGUAGE.dir}>
       <p class="error" role="alert">${message}</p>
     </div>`;
@@ -197,7 +200,8 @@ export abstract class FigureElement extends LitElement {
       engineFor: this.engineFor,
       copy: (text) => void this.#menu.copy(text),
     };
-    const sentence = values === undefined ? '' : `${shown?.sentence ?? ''} ${live.isStopped ? WORDS.stoppedEarly : ''}`;
+    const sentence =
+      values === undefined ? '' : sentences(shown?.sentence, live.isStopped && t`Stopped before the end.`);
     const isSettled = state === 'ready' && !this.#surface.isDragging && !this.#player.playing;
     const prompt = this.getAttribute('prompt')?.trim();
     const reset = () => {

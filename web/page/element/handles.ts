@@ -3,8 +3,8 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Range } from '../../figures/range.ts';
 import { clamp, type Point } from '../../plot/geometry.ts';
 import type { PlacedHandle } from '../../plot/scene.ts';
+import { t } from '../../words/index.ts';
 import { afterKey, type Inputs, reasonIdOf } from './inputs.ts';
-import { WORDS } from './words.ts';
 
 /** One direction of a handle, joined to the number that it sets. */
 interface Track {
@@ -27,12 +27,13 @@ function tracksOf(handle: PlacedHandle, inputs: Inputs): Track[] {
     if (!binding) return [];
     const { parameter: name, index = 0, toValue = (coordinate) => coordinate } = binding;
     const parameter = definitions[name];
-    if (!parameter || !('range' in parameter)) throw new Error(WORDS.badHandle(name));
+    if (!parameter || !('range' in parameter))
+      throw new Error(t`A handle is bound to “${name}”, which is not a numeric parameter of this figure.`);
     const isList = parameter.kind === 'numbers';
     const list = (changes: Changes = {}) => (changes[name] ?? current()[name]) as number[];
     return {
       axis,
-      label: isList ? WORDS.entry(parameter.label, parameter.labels[index] ?? '') : parameter.label,
+      label: isList ? `${parameter.label}, ${parameter.labels[index] ?? ''}` : parameter.label,
       range: parameter.range,
       isLocked: isLocked(name),
       reasonId: reasonIdOf(name, inputs),

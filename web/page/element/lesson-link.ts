@@ -1,11 +1,11 @@
 // A figure's way back to its lesson, from wherever it has been shared.
 import { html, nothing } from 'lit';
 import { TEACHING_ATTRIBUTES } from '../../figures/figure.ts';
+import { t } from '../../words/index.ts';
 import { lessonOf } from '../common/figure-list.ts';
 import { ABOUT_KEY } from '../common/link.ts';
 import { isFramed } from './frame-height.ts';
 import { type Attributes, fragmentOf, isOnWeb, lists, urlOf } from './sharing.ts';
-import { WORDS } from './words.ts';
 
 export const LESSON_ATTRIBUTE = 'lesson';
 
@@ -49,6 +49,6 @@ export function lessonLink(element: Element) {
   const isWithinPage = element.getAttribute(LESSON_ATTRIBUTE)?.startsWith('#');
   const isGuest = !isWithinPage && (isFramed() || !element.hasAttribute('fill'));
   return html`<p class="lesson">
-    <a href=${address.href} @click=${isGuest ? openBeside : nothing}>${WORDS.toLesson}</a>
+    <a href=${address.href} @click=${isGuest ? openBeside : nothing}>${t`Read this figure’s lesson`}</a>
   </p>`;
 }

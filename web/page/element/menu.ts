@@ -12,7 +12,6 @@ import type { LiveFigure } from './live-figure.ts';
 import { copy, csvOf, download, pngOf, svgOf } from './saving.ts';
 import { attributesOf, hostedScript, linkTo, snippetFor, teachingOn } from './sharing.ts';
 import { panelsOf } from './surface.ts';
-import { WORDS } from './words.ts';
 
 type Item = readonly [label: string, action: () => unknown];
 
@@ -55,8 +54,8 @@ export class Menu {
         <button
           type="button"
           class="icon quiet"
-          aria-label=${WORDS.menu}
-          title=${WORDS.menu}
+          aria-label=${t`Figure options`}
+          title=${t`Figure options`}
           aria-expanded=${Boolean(this.#open)}
           ${ref(this.#button)}
           @click=${() => (this.#open ? this.#close() : this.#show())}
@@ -69,41 +68,47 @@ export class Menu {
 
   #items(live: LiveFigure, inputs: Inputs, reset: () => void): Item[] {
     const { figure, shown } = live;
-    const items: Item[] = [[WORDS.reset, reset]];
-    if (Object.keys(freshSeeds(inputs)).length > 0) items.push([WORDS.newDraw, () => inputs.set(freshSeeds(inputs))]);
-    items.push([WORDS.copyLink, () => this.#copyLink(live)], [WORDS.embed, () => this.#embed(live)]);
+    const items: Item[] = [[t`Reset`, reset]];
+    if (Object.keys(freshSeeds(inputs)).length > 0)
+      items.push([t`New random draw`, () => inputs.set(freshSeeds(inputs))]);
+    items.push([t`Copy link`, () => this.#copyLink(live)], [t`Embed`, () => this.#embed(live)]);
     if (!shown || live.values === undefined || panelsOf(shown).length === 0) return items;
-    items.push([WORDS.savePng, () => this.#save(pngOf(figure, shown))]);
-    items.push([WORDS.saveSvg, () => this.#save(svgOf(figure, shown))]);
+    items.push([t`Save as PNG`, () => this.#save(pngOf(figure, shown))]);
+    items.push([t`Save as SVG`, () => this.#save(svgOf(figure, shown))]);
     if (!panelsOf(shown).some(({ marks }) => marks.some(({ columns }) => columns))) return items;
-    items.push([WORDS.saveCsv, () => this.#save(csvOf(figure, shown))]);
-    items.push([WORDS.showNumbers, () => this.drawer.open({ title: WORDS.numbers, series: undefined })]);
+    items.push([t`Save as CSV`, () => this.#save(csvOf(figure, shown))]);
+    items.push([t`Show the numbers`, () => this.drawer.open({ title: t`The numbers`, series: undefined })]);
     return items;
   }
 
-  async copy(text: string, notice: string = WORDS.copied, title: string = WORDS.copyTextByHand): Promise<void> {
+  async copy(text: string, notice = t`Copied`, title = t`Copy this text`): Promise<void> {
     if (await copy(text)) this.#notify(notice);
     else await this.drawer.open({ title, text });
   }
 
   async makeAndSave(make: FileMaker, engine: Engine): Promise<void> {
     try {
-      await this.#save(await make(engine, (progress) => this.#notify(WORDS.preparing(progress))));
+      await this.#save(
+        await make(engine, (progress) => this.#notify(t`Preparing the file: ${Math.round(100 * progress)}%`)),
+      );
       this.#notify('');
     } catch (error) {
-      await this.drawer.open({ title: WORDS.notSaved, text: messageOf(error) });
+      await this.drawer.open({ title: t`The file could not be made`, text: messageOf(error) });
     }
   }
 
   #copyLink({ figure, parameters }: LiveFigure): Promise<void> {
-    return this.copy(linkTo(figure, parameters, teachingOn(this.#host)), WORDS.linkCopied, WORDS.copyByHand);
+    return this.copy(linkTo(figure, parameters, teachingOn(this.#host)), t`Link copied`, t`Copy this link`);
   }
 
   async #embed({ figure, parameters }: LiveFigure): Promise<void> {
     const attributes = [...attributesOf(figure, parameters), ...teachingOn(this.#host)];
     const text = snippetFor([[...attributes, ...lessonToEmbed(this.#host, attributes)]]);
-    void this.drawer.open({ title: hostedScript() ? WORDS.embedHelp : WORDS.embedHelpLocal, text });
-    if (await copy(text)) this.#notify(WORDS.embedCopied);
+    const title = hostedScript()
+      ? t`Paste this into your page`
+      : t`Paste this into your page, and put ideal-observer.js beside it`;
+    void this.drawer.open({ title, text });
+    if (await copy(text)) this.#notify(t`Code copied`);
   }
 
   async #save(file: SavedFile): Promise<void> {
@@ -111,7 +116,7 @@ export class Menu {
     // A frame can block downloads without a word.
     if (window.self === window.top) return;
     const { name, type, content } = file;
-    const title = WORDS.ifNoDownload(name);
+    const title = t`If ${name} didn’t download, copy it from here`;
     if (typeof content === 'string' && type === 'image/png') return this.drawer.open({ title, image: content });
     if (typeof content === 'string' && content.length <= LONGEST_SHOWN)
       return this.drawer.open({ title, text: content });

@@ -1,24 +1,24 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { count } from '../../words/format.ts';
+import { t } from '../../words/index.ts';
 import { compact } from '../../words/notation.ts';
 import type { ColumnKey, SeriesTable } from '../../plot/table.ts';
-import { WORDS } from './words.ts';
 
 /** More than anyone reads, and few enough to follow a drag. */
 const MOST_ROWS = 250;
 
 const headingsOf = ({ axes: { x, y } }: SeriesTable): Record<ColumnKey, string> => ({
   x,
-  xLow: WORDS.low(x),
-  xHigh: WORDS.high(x),
+  xLow: t`${x}, low`,
+  xHigh: t`${x}, high`,
   y,
-  yLow: WORDS.low(y),
-  yHigh: WORDS.high(y),
-  value: WORDS.value,
+  yLow: t`${y}, low`,
+  yHigh: t`${y}, high`,
+  value: t`Value`,
 });
 
-const nameOf = ({ title, axes, series }: SeriesTable) => `${title ?? WORDS.plotOf(axes.y, axes.x)}: ${series}`;
+const nameOf = ({ title, axes, series }: SeriesTable) => `${title ?? t`${axes.y} against ${axes.x}`}: ${series}`;
 const written = (cell: number | string = '') => (typeof cell === 'number' ? compact(cell, 5) : cell);
 
 /** One series at a time, chosen from a list. */
@@ -34,8 +34,9 @@ export function numbersTable(
     html`<tr>
       ${columns.map((key) => html`<td>${written(cell(key, i))}</td>`)}
     </tr>`;
+  const shortened = t`The first ${count(MOST_ROWS)} of ${count(length)} rows. The CSV file has them all.`;
   return html`<select
-      aria-label=${WORDS.series}
+      aria-label=${t`Series`}
       @change=${({ target }: Event) => choose((target as HTMLSelectElement).selectedIndex)}
     >
       ${tables.map((option) => html`<option .selected=${live(option === table)}>${nameOf(option)}</option>`)}
@@ -52,5 +53,5 @@ export function numbersTable(
         </tbody>
       </table>
     </div>
-    ${length > MOST_ROWS ? html`<p>${WORDS.firstRows(count(MOST_ROWS), count(length))}</p>` : nothing}`;
+    ${length > MOST_ROWS ? html`<p>${shortened}</p>` : nothing}`;
 }

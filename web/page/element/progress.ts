@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
+import { t } from '../../words/index.ts';
 import { ICONS } from './icons.ts';
 import type { LiveFigure } from './live-figure.ts';
-import { WORDS } from './words.ts';
 
 /** Lies along the header's rule, so it takes no room. */
 export const progressBar = ({ progress }: LiveFigure) =>
@@ -10,7 +10,7 @@ export const progressBar = ({ progress }: LiveFigure) =>
     : html`<div
         class="progress"
         role="progressbar"
-        aria-label=${WORDS.progress}
+        aria-label=${t`Progress`}
         aria-valuenow=${Math.round(100 * progress)}
         .style=${`scale: ${progress} 1`}
       ></div>`;
@@ -20,5 +20,5 @@ export const stopButton = ({ progress, isStopped, run, stop }: LiveFigure) =>
   progress === undefined
     ? nothing
     : html`<button type="button" class="stop" @click=${isStopped ? run : stop}>
-        ${isStopped ? ICONS.play : ICONS.stop}<span>${isStopped ? WORDS.runAgain : WORDS.stop}</span>
+        ${isStopped ? ICONS.play : ICONS.stop}<span>${isStopped ? t`Run again` : t`Stop`}</span>
       </button>`;

@@ -8,8 +8,8 @@ import {
   publicEntries,
   type Settings,
 } from '../../figures/parameters.ts';
+import { t } from '../../words/index.ts';
 import { plain } from './plain.ts';
-import { WORDS } from './words.ts';
 
 /** A figure's parameters: its defaults, under the page's attributes, under the reader's changes. Always valid. */
 export class Setup {
@@ -70,8 +70,10 @@ export class Setup {
   }
 
   #checked(name: string, value: unknown): unknown {
-    const parameter = Object.hasOwn(this.#parameters, name) ? this.#parameters[name] : undefined;
-    if (!parameter) throw new RangeError(WORDS.unknownParameter(name, Object.keys(this.#parameters)));
+    const known = Object.keys(this.#parameters);
+    const parameter = known.includes(name) && this.#parameters[name];
+    if (!parameter)
+      throw new RangeError(t`This figure has no parameter “${name}”. Its parameters are: ${known.join(', ')}.`);
     return parameter.kind === 'internal' ? value : checked(name, parameter, plain(value));
   }
 

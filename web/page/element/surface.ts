@@ -6,16 +6,16 @@ import type { Box, Size } from '../../plot/geometry.ts';
 import { arrangementAt, cellsOf, type Layout, naturalHeight } from '../../plot/layout.ts';
 import type { Panel } from '../../plot/panel.ts';
 import { compose, type Scene } from '../../plot/scene.ts';
+import { t } from '../../words/index.ts';
 import { Handles } from './handles.ts';
 import type { Inputs } from './inputs.ts';
 import type { LiveFigure, Shown } from './live-figure.ts';
 import { targets } from './targets.ts';
-import { WORDS } from './words.ts';
 
 export const panelsOf = (shown?: Shown) => Object.values(shown?.panels ?? {}).filter((panel) => panel !== undefined);
 
 const describePanel = ({ title, x, y }: Panel) =>
-  [title, x.label && y.label ? WORDS.plotOf(y.label, x.label) : x.label].filter(Boolean).join(': ');
+  [title, x.label && y.label ? t`${y.label} against ${x.label}` : x.label].filter(Boolean).join(': ');
 
 const DARK = 'screen and (prefers-color-scheme: dark)';
 

@@ -1,13 +1,13 @@
 import type { Engine } from '../../engine/engine.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { pose, type Exercise, type Posed } from '../../figures/exercise.ts';
+import { t } from '../../words/index.ts';
 import { all, create } from '../common/dom.ts';
 import { addSaveAndLoadButtons } from '../work/buttons.ts';
 import { liveText } from '../common/live-text.ts';
-import { mark, type Marking } from './marking.ts';
+import { mark, type Marking, VERDICTS } from './marking.ts';
 import type { Progress } from '../work/progress.ts';
 import { showTallies } from './tallies.ts';
-import { WORDS } from '../common/words.ts';
 
 /** A few tries are enough to find different numbers, unless the exercise has none to offer. */
 const MOST_REDRAWS = 8;
@@ -85,7 +85,7 @@ class Sheet {
     const hints = marking.outcome === 'wrong' ? all('.hint', this.#form) : [];
     const named = (name?: string) => hints.find(({ dataset }) => dataset.hint === name);
     const hint = (marking.outcome === 'wrong' ? named(marking.hint) : undefined) ?? named('');
-    const verdict = create('p', { className: marking.outcome, textContent: WORDS.outcomes[marking.outcome] });
+    const verdict = create('p', { className: marking.outcome, textContent: VERDICTS[marking.outcome] });
     this.#feedback.replaceChildren(verdict, ...(hint?.cloneNode(true).childNodes ?? []));
   }
 
@@ -104,7 +104,7 @@ class Sheet {
     this.#showNumbers(await this.#current());
     this.#form.reset();
     this.#form.querySelector('details')?.removeAttribute('open');
-    this.#feedback.replaceChildren(create('p', { textContent: WORDS.renewed }));
+    this.#feedback.replaceChildren(create('p', { textContent: t`The question has new numbers.` }));
   }
 
   #showNumbers(posed: Posed): void {
@@ -139,7 +139,7 @@ export function enableExercises(exercises: readonly Exercise[], engine: Engine, 
   // Another tab has saved.
   addEventListener('storage', show);
   document.querySelector('button.forget')?.addEventListener('click', () => {
-    if (!confirm(WORDS.confirmForget)) return;
+    if (!confirm(t`Forget which exercises you have solved on this device?`)) return;
     progress.clear?.();
     show();
   });

@@ -1,9 +1,19 @@
 // From what a reader typed or chose to what they are told.
 import { isNumeric, type Solved } from '../../figures/exercise.ts';
+import { t } from '../../words/index.ts';
 import { readReply } from './reply.ts';
 
-export type Marking =
-  { outcome: 'right' | 'unchosen' | 'unreadable' | 'otherUnit' | 'needsPercent' } | { outcome: 'wrong'; hint?: string };
+export const VERDICTS = {
+  right: t`✓ That’s right.`,
+  wrong: t`Not yet.`,
+  unchosen: t`Choose an option first.`,
+  unreadable: t`Type one number in digits, such as 0.25 or −3.`,
+  otherUnit: t`Type just the number, in the unit that the question uses.`,
+  needsPercent: t`If that is a percentage, add the % sign.`,
+};
+
+/** Only a wrong answer has a hint. */
+export type Marking = { outcome: keyof typeof VERDICTS; hint?: string };
 
 export function mark(reply: string, solved: Solved): Marking {
   if (!isNumeric(solved)) {

@@ -1,4 +1,5 @@
 import { TEACHING_ATTRIBUTES } from '../../figures/figure.ts';
+import { t } from '../../words/index.ts';
 import { LESSON_ATTRIBUTE } from '../element/lesson-link.ts';
 import { create } from '../common/dom.ts';
 import { figureList, lessonOf } from '../common/figure-list.ts';
@@ -7,7 +8,7 @@ import { WORDS } from '../common/words.ts';
 
 export function message(text: string): HTMLElement {
   const paragraph = create('p', { className: 'message', role: 'alert' });
-  paragraph.append(text, ' ', create('a', { href: '#', textContent: WORDS.openTutorial }));
+  paragraph.append(text, ' ', create('a', { href: '#', textContent: t`Open the tutorial` }));
   return paragraph;
 }
 
@@ -29,8 +30,8 @@ function view(request: URLSearchParams): { title: string; parts: HTMLElement[] }
   if (lesson) element.setAttribute(LESSON_ATTRIBUTE, lesson);
 
   const ignored = [...request.keys()].filter((name) => !['figure', VERSION_KEY, ...known].includes(name));
-  const warning = ignored.length > 0 ? [message(WORDS.unknownParameters(ignored, known))] : [];
-  return { title: figure.title, parts: [...warning, element] };
+  const warning = t`Ignored in this link: ${ignored.join(', ')}. This figure takes ${known.join(', ')}.`;
+  return { title: figure.title, parts: ignored.length > 0 ? [message(warning), element] : [element] };
 }
 
 /** While the address ends in `#figure=ID&name=value`, that figure replaces the page. */

@@ -1,3 +1,4 @@
+import { t } from '../../words/index.ts';
 import type { FigureElement } from '../element/index.ts';
 import { all } from '../common/dom.ts';
 import { allFigures } from '../prose/figures.ts';
@@ -38,14 +39,17 @@ export function prepareForPrint(): void {
   if (!button) return;
   const printWhenDrawn = async () => {
     if (button.ariaBusy) return;
-    [button.textContent, button.ariaBusy] = [WORDS.preparingPrint, 'true'];
+    [button.textContent, button.ariaBusy] = [t`Drawing the figures…`, 'true'];
     for (const figure of allFigures()) figure.start();
     await drawInTurn();
     [button.textContent, button.ariaBusy] = [WORDS.print, null];
     print();
   };
   if (all('article[data-lesson]').length === 1) setTimeout(() => void drawInTurn(), HEAD_START_MS);
-  document.documentElement.style.setProperty('--unfinished', JSON.stringify(WORDS.unfinishedInPrint));
+  document.documentElement.style.setProperty(
+    '--unfinished',
+    JSON.stringify(t`This figure was not finished in time. The Print button at the foot of the page waits for it.`),
+  );
   button.hidden = false;
   button.addEventListener('click', () => void printWhenDrawn());
   addEventListener('keydown', (event) => {

@@ -1,5 +1,6 @@
 // Keeps a phrase's sentence and its figure in view together. Where the page can't be scrolled to show both, the figure
 // leaves its place and docks at an edge of the window, so the reader never loses theirs.
+import { t } from '../../words/index.ts';
 import { SENTENCE } from '../element/caption.ts';
 import type { FigureElement } from '../element/index.ts';
 import { create } from '../common/dom.ts';
@@ -14,7 +15,6 @@ import {
   spanOf,
   visibleExtent,
 } from './extents.ts';
-import { WORDS } from '../common/words.ts';
 
 type Edge = keyof Extent;
 
@@ -53,8 +53,8 @@ class Dock {
     place.style.setProperty('--held-height', `${height}px`);
     this.#strip.append(
       create('b', { textContent: place.querySelector('figcaption > b')?.textContent ?? '' }),
-      create('span', { textContent: WORDS.scrollDock }),
-      create('button', { type: 'button', textContent: WORDS.putBack, onclick: undock }),
+      create('span', { textContent: t`Scroll it for more` }),
+      create('button', { type: 'button', textContent: t`Put it back`, onclick: undock }),
     );
     figure.after(this.#strip);
 

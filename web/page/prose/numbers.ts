@@ -1,12 +1,12 @@
+import { t } from '../../words/index.ts';
 import { all } from '../common/dom.ts';
 import { figureOf } from './figures.ts';
 import { liveText } from '../common/live-text.ts';
-import { WORDS } from '../common/words.ts';
 
 /** A question mark fits wherever a number would, and claims nothing. */
 function write(number: HTMLElement, text: string | undefined): void {
   number.textContent = text ?? '?';
-  number.title = text === undefined ? WORDS.noNumber : '';
+  number.title = text === undefined ? t`The figure gives no number for this at its present settings` : '';
   number.role = text === undefined ? 'img' : null;
 }
 

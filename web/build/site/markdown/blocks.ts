@@ -1,6 +1,7 @@
 import type { MarkdownIt, Token } from 'markdown-it';
 import containerPlugin from 'markdown-it-container';
 import { WORDS } from '../../../page/common/words.ts';
+import { t } from '../../../words/index.ts';
 import { lessonList } from '../contents.ts';
 import { escape, label, open, tag } from '../html.ts';
 import { fail } from '../mistake.ts';
@@ -24,10 +25,10 @@ const box = (kind: string, heading?: string): Block => ({
 
 const BLOCKS: Record<string, Block> = {
   figure: { open: (_, context, token) => openFigure(token, context), close: '</figcaption></figure>' },
-  predict: box('predict', WORDS.predict),
-  note: box('note', WORDS.note),
+  predict: box('predict', t`Predict`),
+  note: box('note', t`Note`),
   derivation: {
-    open: (title) => `<details class="derivation">${tag('summary', {}, label(WORDS.derivation, 'span'), ' ', title)}`,
+    open: (title) => `<details class="derivation">${tag('summary', {}, label(t`Derivation`, 'span'), ' ', title)}`,
     close: '</details>',
   },
   summary: {

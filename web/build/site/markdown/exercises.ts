@@ -1,7 +1,7 @@
 import type { Token } from 'markdown-it';
 import { isNumeric } from '../../../figures/exercise.ts';
 import { liveText } from '../../../page/common/live-text.ts';
-import { WORDS } from '../../../page/common/words.ts';
+import { t } from '../../../words/index.ts';
 import { escape, label, open, tag } from '../html.ts';
 import { fail } from '../mistake.ts';
 import type { Page, PlacedExercise } from '../model.ts';
@@ -17,14 +17,14 @@ function exerciseAt({ exercises }: Page, token: Token): PlacedExercise {
 
 export function openExercise(token: Token, { page, edition }: Context): string {
   const { id, number } = exerciseAt(page, token);
-  const title = WORDS.exercise(number);
+  const title = t`Exercise ${number}`;
   return (
     open('form', {
       class: 'exercise',
       id: edition.id(page, `exercise-${id}`),
       'data-exercise': id,
       'aria-label': title,
-    }) + tag('p', { class: 'label' }, escape(title), tag('span', { class: 'done' }, escape(WORDS.solved)))
+    }) + tag('p', { class: 'label' }, escape(title), tag('span', { class: 'done' }, escape(t`✓ Solved`)))
   );
 }
 
@@ -35,15 +35,15 @@ export function openSolution(token: Token, { page }: Context): string {
   const field = tag(
     'label',
     {},
-    escape(WORDS.yourAnswer),
+    escape(t`Your answer`),
     open('input', { name: 'reply', type: 'text', autocomplete: 'off' }),
   );
   const reply = [
     posed && isNumeric(posed.solved) ? field : '',
-    button('check', WORDS.check),
-    varies ? button('again', WORDS.renew) : '',
+    button('check', t`Check`),
+    varies ? button('again', t`New numbers`) : '',
   ];
-  return `${tag('div', { class: 'reply', hidden: true }, ...reply)}<details class="solution">${tag('summary', {}, label(WORDS.solution, 'span'))}`;
+  return `${tag('div', { class: 'reply', hidden: true }, ...reply)}<details class="solution">${tag('summary', {}, label(t`Worked solution`, 'span'))}`;
 }
 
 export const openHint = (name: string) => open('div', { class: 'hint', 'data-hint': name, hidden: true });

@@ -1,7 +1,7 @@
 import { tex } from '@mdit/plugin-tex';
 import katex from 'katex';
 import type { MarkdownIt } from 'markdown-it';
-import { WORDS } from '../../../page/common/words.ts';
+import { t } from '../../../words/index.ts';
 import { ROLES } from '../colours.ts';
 import { escape, scroller, tag } from '../html.ts';
 import { descendants, rule } from '../tokens.ts';
@@ -40,6 +40,6 @@ export function maths(md: MarkdownIt): void {
       : tag('span', { class: 'unbroken' }, typeset(content, false), escape(info)),
   );
   md.renderer.rules.math_block = rule(({ content }) =>
-    tag('div', scroller('equation', WORDS.equation), typeset(content, true)),
+    tag('div', scroller('equation', t`Equation`), typeset(content, true)),
   );
 }

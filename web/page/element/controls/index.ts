@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { type Parameter, type Playhead, publicEntries, type Slider } from '../../../figures/parameters.ts';
+import { t } from '../../../words/index.ts';
 import { freshSeeds, type Inputs, reasonIdOf } from '../inputs.ts';
 import type { Player } from '../player.ts';
-import { WORDS } from '../words.ts';
 import { choiceControl, toggleControl } from './choice.ts';
 import type { Control } from './control.ts';
 import { numbersControl, seedControl } from './numbers.ts';
@@ -22,7 +22,7 @@ export function controls(inputs: Inputs, player: Player) {
   return html`${group(false)}${
     more
       ? html`<details class="more">
-          <summary>${WORDS.more}</summary>
+          <summary>${t`More`}</summary>
           ${more}
         </details>`
       : nothing

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Numbers, Seed } from '../../../figures/parameters.ts';
-import { WORDS } from '../words.ts';
+import { t } from '../../../words/index.ts';
 import type { Control } from './control.ts';
 import { numberField } from './number-field.ts';
 
@@ -10,7 +10,7 @@ export function numbersControl({ id, parameter, read, write, isLocked, reasonId 
     html`<label>
       <span>${label}</span>
       ${numberField({
-        label: WORDS.entry(parameter.label, label),
+        label: `${parameter.label}, ${label}`,
         range: parameter.range,
         read: () => read()[i] ?? NaN,
         write: (value) => write(read().with(i, value)),
@@ -30,7 +30,7 @@ export const seedControl = (control: Control<Seed>, drawAgain: () => void) =>
       aria-describedby=${ifDefined(control.reasonId)}
       @click=${drawAgain}
     >
-      ${WORDS.newDraw}
+      ${t`New random draw`}
     </button>
     <label class="row">
       <span class="unit">${control.parameter.label}</span>

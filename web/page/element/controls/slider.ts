@@ -2,9 +2,9 @@ import { html, nothing } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { live } from 'lit/directives/live.js';
 import type { Playhead, Slider } from '../../../figures/parameters.ts';
+import { t } from '../../../words/index.ts';
 import { ICONS } from '../icons.ts';
 import { afterKey } from '../inputs.ts';
-import { WORDS } from '../words.ts';
 import { type Control, inputOf } from './control.ts';
 import { numberField } from './number-field.ts';
 
@@ -21,7 +21,7 @@ export function sliderControl(control: Control<Slider | Playhead>, buttons: unkn
   };
   return html`<div class="heading">
       <label for=${id}>${label}</label>
-      ${numberField({ ...control, range, label: WORDS.typed(label) })}
+      ${numberField({ ...control, range, label: t`${label}, as a number` })}
       ${range.unit ? html`<span class="unit">${range.unit}</span>` : nothing}
     </div>
     <div class="row">
@@ -72,8 +72,8 @@ export function playheadControl(control: Control<Playhead>, { isPlaying, play, p
       ${icon}
     </button>`;
   return sliderControl({ ...control, write }, [
-    button(WORDS.stepBack, ICONS.back, step(-1)),
-    isPlaying ? button(WORDS.pause, ICONS.pause, pause) : button(WORDS.play, ICONS.play, play),
-    button(WORDS.stepForward, ICONS.forward, step(1)),
+    button(t`Step back`, ICONS.back, step(-1)),
+    isPlaying ? button(t`Pause`, ICONS.pause, pause) : button(t`Play`, ICONS.play, play),
+    button(t`Step forward`, ICONS.forward, step(1)),
   ]);
 }
