@@ -5,21 +5,18 @@ import { sentences, t } from '../../words/index.ts';
 import { LANGUAGE } from '../../words/translation.ts';
 import { Caption, SENTENCE } from './caption.ts';
 import { controls } from './controls/index.ts';
-import { Dropping } from './dropping.ts';
-import { FrameHeight } from './frame-height.ts';
-import type { Inputs } from './inputs.ts';
+import { takeDrops } from './dropping.ts';
+import { frameHeight } from './frame-height.ts';
+import type { Changes, Inputs, Refusal } from './inputs.ts';
 import { lessonLink } from './lesson-link.ts';
 import { type EngineFor, LiveFigure } from './live-figure.ts';
 import { Menu } from './menu.ts';
 import { plain } from './plain.ts';
 import { Player } from './player.ts';
 import { progressBar, stopButton } from './progress.ts';
-import { Refusals } from './refusals.ts';
 import { isHiddenOn, isLockedOn } from './sharing.ts';
 import { STYLES } from './styles/index.ts';
 import { Surface } from './surface.ts';
-
-type Changes = Readonly<Record<string, unknown>>;
 
 /** Starts a figure a little before it shows, so that it is drawn by then. */
 const LOOK_AHEAD = '200px';
@@ -40,7 +37,6 @@ export abstract class FigureElement extends LitElement {
   readonly #surface = new Surface(this);
   readonly #caption = new Caption(this);
   readonly #player = new Player(this);
-  readonly #refusals = new Refusals(this);
   readonly #menu: Menu = new Menu(this);
   readonly #approach = new IntersectionObserver(
     (entries) => (entries.at(-1)?.isIntersecting ? this.start() : this.#surface.leave()),
@@ -51,6 +47,8 @@ export abstract class FigureElement extends LitElement {
   );
   readonly #isHidden = (name: string) => isHiddenOn(this, name);
   #live?: LiveFigure;
+  #refusal?: Refusal;
+  #connection?: AbortController;
   #isStarted = false;
   #frame = 0;
   /** Parameters that were set before there was a figure to take them. */
@@ -59,8 +57,7 @@ export abstract class FigureElement extends LitElement {
 
   constructor() {
     super();
-    new Dropping(this, () => this.#live);
-    new FrameHeight(this, () => this.#surface.stretch);
+    this.addController(frameHeight(this, () => this.#surface.stretch));
   }
 
   /** The numbers on show, as plain data. */
@@ -99,6 +96,8 @@ export abstract class FigureElement extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.#connection = new AbortController();
+    takeDrops(this, () => this.#live, this.#connection.signal);
     // A page may set the property before this script has defined it.
     const early = Object.getOwnPropertyDescriptor(this, 'parameters');
     if (early && Reflect.deleteProperty(this, 'parameters')) this.parameters = early.value as Changes;
@@ -110,6 +109,7 @@ export abstract class FigureElement extends LitElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.#connection?.abort();
     this.#approach.disconnect();
     this.#sight.disconnect();
     this.#isStarted = false;
@@ -148,7 +148,7 @@ export abstract class FigureElement extends LitElement {
   /** A result is drawn before the state or the event says so. */
   #reflect(hasResult: boolean): void {
     const { shown, figure, state: before } = this.#live ?? {};
-    if (!hasResult) this.#refusals.forget();
+    if (!hasResult) this.#refusal = undefined;
     cancelAnimationFrame(this.#frame);
     // Most results come before the next frame, and then one render serves for both. A view answers at once.
     if (!hasResult && shown && before === 'busy' && !figure?.view && !figure?.below)
@@ -168,7 +168,11 @@ export abstract class FigureElement extends LitElement {
       isLocked: (name) => isLockedOn(this, name) || Boolean(idleness(name)?.isIdle),
       isHidden: this.#isHidden,
       idleness,
-      refusals: this.#refusals,
+      refusal: this.#refusal,
+      refuse: (refusal) => {
+        this.#refusal = refusal;
+        this.requestUpdate();
+      },
       set: live.set,
     };
   }

@@ -1,4 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
+import { all } from '../common/dom.ts';
 
 export const isFramed = () => window.parent !== window;
 
@@ -27,38 +28,22 @@ export function reportHeight(height: number): void {
 }
 
 /** Reports the height that an element which fills a frame would have by itself, so that the frame can shrink too. */
-export class FrameHeight implements ReactiveController {
-  readonly #host: LitElement;
-  readonly #stretch: () => number;
-  readonly #resizes = new ResizeObserver(() => this.#report());
-
-  constructor(host: LitElement, stretch: () => number) {
-    host.addController(this);
-    this.#host = host;
-    this.#stretch = stretch;
-  }
-
-  get #parts(): Element[] {
-    return [...this.#host.renderRoot.querySelectorAll('.figure > :not(.unseen)')];
-  }
-
-  hostUpdated(): void {
-    // Observing afresh also measures afresh, once the browser has laid the parts out.
-    this.#resizes.disconnect();
-    if (isFramed() && this.#host.hasAttribute('fill')) for (const part of this.#parts) this.#resizes.observe(part);
-  }
-
-  hostDisconnected(): void {
-    this.#resizes.disconnect();
-  }
-
-  #report(): void {
-    const host = this.#host;
+export function frameHeight(host: LitElement, stretch: () => number): ReactiveController {
+  const parts = () => all('.figure > :not(.unseen)', host.renderRoot);
+  const resizes = new ResizeObserver(() => {
     const figure = host.renderRoot.querySelector('.figure');
     if (!figure || host.clientWidth === 0) return;
     const bottomOf = (part: Element) =>
       part.getBoundingClientRect().bottom + parseFloat(getComputedStyle(part).marginBottom);
-    const bottom = Math.max(...this.#parts.map(bottomOf)) + parseFloat(getComputedStyle(figure).paddingBottom);
-    reportHeight(bottom + host.scrollTop + scrollY - this.#stretch());
-  }
+    const bottom = Math.max(...parts().map(bottomOf)) + parseFloat(getComputedStyle(figure).paddingBottom);
+    reportHeight(bottom + host.scrollTop + scrollY - stretch());
+  });
+  return {
+    hostUpdated() {
+      // Observing afresh also measures afresh, once the browser has laid the parts out.
+      resizes.disconnect();
+      if (isFramed() && host.hasAttribute('fill')) for (const part of parts()) resizes.observe(part);
+    },
+    hostDisconnected: () => resizes.disconnect(),
+  };
 }

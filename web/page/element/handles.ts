@@ -1,26 +1,14 @@
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Range } from '../../figures/range.ts';
 import { clamp, type Point } from '../../plot/geometry.ts';
 import type { PlacedHandle } from '../../plot/scene.ts';
 import { t } from '../../words/index.ts';
-import { afterKey, type Inputs, reasonIdOf } from './inputs.ts';
+import { afterKey, type Changes, type Inputs, reasonIdOf } from './inputs.ts';
 
-/** One direction of a handle, joined to the number that it sets. */
-interface Track {
-  readonly axis: 'x' | 'y';
-  readonly label: string;
-  readonly range: Range;
-  readonly isLocked: boolean;
-  readonly reasonId?: string;
-  readonly read: () => number;
-  readonly changesFor: (value: number, changes?: Changes) => Changes;
-  readonly valueAt: (pixel: number) => number;
-}
+type Track = ReturnType<typeof tracksOf>[number];
 
-type Changes = Record<string, unknown>;
-
-function tracksOf(handle: PlacedHandle, inputs: Inputs): Track[] {
+/** Each direction of a handle, joined to the number that it sets. */
+function tracksOf(handle: PlacedHandle, inputs: Inputs) {
   const { definitions, current, isLocked } = inputs;
   return (['x', 'y'] as const).flatMap((axis) => {
     const binding = handle[axis];
@@ -38,21 +26,30 @@ function tracksOf(handle: PlacedHandle, inputs: Inputs): Track[] {
       isLocked: isLocked(name),
       reasonId: reasonIdOf(name, inputs),
       read: () => (isList ? (list()[index] ?? NaN) : (current()[name] as number)),
-      changesFor: (value, changes) => ({ ...changes, [name]: isList ? list(changes).with(index, value) : value }),
-      valueAt: (pixel) => toValue(handle.scales[axis].toValue(pixel)),
+      changesFor: (value: number, changes?: Changes) => ({
+        ...changes,
+        [name]: isList ? list(changes).with(index, value) : value,
+      }),
+      valueAt: (pixel: number) => toValue(handle.scales[axis].toValue(pixel)),
     };
   });
+}
+
+/** Where on the surface a grip's pointer is. This undoes any scaling by the page around it, as in a slide show. */
+function pointerOf({ clientX, clientY, currentTarget }: PointerEvent): Point {
+  const surface = (currentTarget as Element).closest('.surface') as Element;
+  const { left, top, height } = surface.getBoundingClientRect();
+  const zoom = height / surface.clientHeight;
+  return { x: (clientX - left) / zoom, y: (clientY - top) / zoom };
 }
 
 /** The grips over a plot: sliders to a keyboard or screen reader, and things to drag to a pointer. */
 export class Handles {
   /** From the pointer to the centre of the grip, so that it doesn't jump when picked up. */
   #grasp?: Point & { readonly key: string };
-  readonly #toLocal: (event: PointerEvent) => Point;
   readonly #onRelease: () => void;
 
-  constructor(toLocal: (event: PointerEvent) => Point, onRelease: () => void) {
-    this.#toLocal = toLocal;
+  constructor(onRelease: () => void) {
     this.#onRelease = onRelease;
   }
 
@@ -99,14 +96,14 @@ export class Handles {
 
   #pickUp(event: PointerEvent, { key, position }: PlacedHandle): void {
     if (event.button !== 0) return;
-    const pointer = this.#toLocal(event);
+    const pointer = pointerOf(event);
     this.#grasp = { key, x: position.x - pointer.x, y: position.y - pointer.y };
     (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
   }
 
   #drag(event: PointerEvent, { key, area }: PlacedHandle, tracks: readonly Track[], inputs: Inputs): void {
     if (this.#grasp?.key !== key) return;
-    const pointer = this.#toLocal(event);
+    const pointer = pointerOf(event);
     const target = {
       x: clamp(pointer.x + this.#grasp.x, area.left, area.right),
       y: clamp(pointer.y + this.#grasp.y, area.top, area.bottom),

@@ -10,7 +10,8 @@ export type { FigureElement };
 /** Defines `<ideal-observer>` with these figures. If the page has it already, nothing happens. */
 export function defineElement(figures: readonly Figure[], engineFor: EngineFor): void {
   if (customElements.get(TAG)) return;
-  const attributes = figures.flatMap(({ parameters }) => publicEntries(parameters).map(([name]) => attributeOf(name)));
+  const entries = figures.flatMap(({ parameters }) => publicEntries(parameters));
+  const attributes = new Set(entries.map(([name]) => attributeOf(name)));
   customElements.define(
     TAG,
     class extends FigureElement {
@@ -18,13 +19,7 @@ export function defineElement(figures: readonly Figure[], engineFor: EngineFor):
       protected readonly engineFor = engineFor;
 
       static override get observedAttributes() {
-        return [
-          ...super.observedAttributes,
-          'figure',
-          LESSON_ATTRIBUTE,
-          ...TEACHING_ATTRIBUTES,
-          ...new Set(attributes),
-        ];
+        return [...super.observedAttributes, 'figure', LESSON_ATTRIBUTE, ...TEACHING_ATTRIBUTES, ...attributes];
       }
     },
   );

@@ -1,7 +1,11 @@
 import type { Idleness } from '../../figures/idle.ts';
 import type { ParameterSet, Settings } from '../../figures/parameters.ts';
 import type { Range } from '../../figures/range.ts';
-import type { Refusals } from './refusals.ts';
+
+export type Changes = Readonly<Record<string, unknown>>;
+
+/** An entry that never reached the figure. The reason shows beside the parameter's field. */
+export type Refusal = { readonly name: string; readonly reason: string };
 
 /** What controls and handles read and write. */
 export interface Inputs {
@@ -12,9 +16,10 @@ export interface Inputs {
   readonly isLocked: (name: string) => boolean;
   readonly isHidden: (name: string) => boolean;
   readonly idleness?: (name: string) => Idleness | undefined;
-  /** Without these, `set` is left to judge what is typed. */
-  readonly refusals?: Refusals;
-  readonly set: (changes: Readonly<Record<string, unknown>>) => void;
+  /** Turns down an entry that its parameter doesn't admit. Without this, `set` is left to judge what is typed. */
+  readonly refuse?: (refusal: Refusal) => void;
+  readonly refusal?: Refusal;
+  readonly set: (changes: Changes) => void;
 }
 
 /** The id of the line that says why a parameter does nothing, while that is so. */

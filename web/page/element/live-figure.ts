@@ -89,7 +89,7 @@ export class LiveFigure {
 
   readonly set = (changes: Readonly<Record<string, unknown>>) => this.#edit(() => this.#setup.change(changes));
 
-  readonly reset = () => this.#edit(() => this.#setup.reset());
+  readonly reset = () => this.set(this.initial);
 
   followAttribute(attribute: string, text: string | null): void {
     this.#edit(() => this.#setup.followAttribute(attribute, text));

@@ -15,23 +15,15 @@ import { plain } from './plain.ts';
 export class Setup {
   readonly #parameters: ParameterSet;
   /** What Reset returns to. */
-  #initial: Settings;
-  #current: Settings;
+  initial: Settings;
+  /** The same object for as long as no value changes. */
+  current: Settings;
   readonly #badAttributes = new Map<string, string>();
   #refusal?: string;
 
   constructor(parameters: ParameterSet) {
     this.#parameters = parameters;
-    this.#current = this.#initial = defaultsOf(parameters);
-  }
-
-  /** The same object for as long as no value changes. */
-  get current(): Settings {
-    return this.#current;
-  }
-
-  get initial(): Settings {
-    return this.#initial;
+    this.current = this.initial = defaultsOf(parameters);
   }
 
   /** Why a value was turned down. */
@@ -46,7 +38,7 @@ export class Setup {
     this.#badAttributes.delete(name);
     try {
       const change = { [name]: text === null ? parameter.value : parsed(name, parameter, text) } as Settings;
-      this.#initial = { ...this.#initial, ...change };
+      this.initial = { ...this.initial, ...change };
       this.#apply(change);
     } catch (error) {
       this.#badAttributes.set(name, messageOf(error));
@@ -65,10 +57,6 @@ export class Setup {
     }
   }
 
-  reset(): void {
-    this.change(this.#initial);
-  }
-
   #checked(name: string, value: unknown): unknown {
     const known = Object.keys(this.#parameters);
     const parameter = known.includes(name) && this.#parameters[name];
@@ -80,8 +68,8 @@ export class Setup {
   #apply(changes: Settings): void {
     const isSame = ([name, value]: [string, unknown]) =>
       this.#parameters[name]?.kind === 'numbers'
-        ? String(value) === String(this.#current[name])
-        : value === this.#current[name];
-    if (!Object.entries(changes).every(isSame)) this.#current = { ...this.#current, ...changes };
+        ? String(value) === String(this.current[name])
+        : value === this.current[name];
+    if (!Object.entries(changes).every(isSame)) this.current = { ...this.current, ...changes };
   }
 }

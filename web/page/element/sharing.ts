@@ -1,6 +1,7 @@
 // A figure as it stands, written as a link or as markup, and such a link read back.
 import { type Figure, TEACHING_ATTRIBUTES } from '../../figures/figure.ts';
 import { attributeOf, publicEntries, type Settings } from '../../figures/parameters.ts';
+import { attempt } from '../../figures/storage.ts';
 import { escapeMarkup } from '../../plot/svg.ts';
 import { VERSION, VERSION_KEY } from '../common/link.ts';
 
@@ -8,13 +9,7 @@ export const TAG = 'ideal-observer';
 export const SCRIPT = `${TAG}.js`;
 
 /** Nothing, if the text is no address. */
-export function urlOf(text: string, base?: string | URL): URL | undefined {
-  try {
-    return new URL(text, base);
-  } catch {
-    return undefined;
-  }
-}
+export const urlOf = (text: string, base?: string | URL) => attempt(() => new URL(text, base));
 
 // The browser tells a script its own address only while it first runs.
 const ownAddress = typeof document === 'undefined' ? undefined : document.currentScript?.getAttribute('src');
@@ -28,6 +23,9 @@ export function hostedScript(): string | undefined {
 }
 
 export type Attributes = [name: string, value: string][];
+
+export const attributesOn = ({ attributes }: Element): Attributes =>
+  Array.from(attributes, ({ name, value }) => [name, value]);
 
 /** Whether a `lock` or `hide` attribute names this parameter. */
 export const lists = (names: string | null | undefined, name: string) =>

@@ -48,10 +48,7 @@ export class Surface implements ReactiveController {
 
   constructor(host: ReactiveControllerHost) {
     host.addController(this);
-    this.#handles = new Handles(
-      (event) => this.#toLocal(event),
-      () => host.requestUpdate(),
-    );
+    this.#handles = new Handles(() => host.requestUpdate());
   }
 
   get isDragging(): boolean {
@@ -61,18 +58,16 @@ export class Surface implements ReactiveController {
   /** How much taller the plot is than it would be by itself, to fill its frame. */
   get stretch(): number {
     const { clientWidth = 0, clientHeight = 0 } = this.#box.value ?? {};
-    return this.#layout && clientHeight > 0
-      ? clientHeight - naturalHeight(arrangementAt(this.#layout, clientWidth))
-      : 0;
+    if (!this.#layout || clientHeight === 0) return 0;
+    return clientHeight - naturalHeight(arrangementAt(this.#layout, clientWidth));
   }
 
   /** Where a panel is in the window, or else all of them. */
   boundsOf(panel = ''): Box {
     // The surface itself is nowhere while it is hidden.
     const all = this.#box.value?.parentElement?.getBoundingClientRect() ?? new DOMRect();
-    return (
-      (this.#layout && cellsOf(arrangementAt(this.#layout, this.#box.value?.clientWidth ?? 0), all).get(panel)) ?? all
-    );
+    if (!this.#layout) return all;
+    return cellsOf(arrangementAt(this.#layout, this.#box.value?.clientWidth ?? 0), all).get(panel) ?? all;
   }
 
   hostConnected(): void {
@@ -179,14 +174,5 @@ export class Surface implements ReactiveController {
       this.#scene = undefined;
       live.fail(error);
     }
-  }
-
-  /** Undoes any scaling by the page around it, as in a slide show. */
-  #toLocal({ clientX, clientY }: PointerEvent) {
-    const box = this.#box.value;
-    if (!box) return { x: NaN, y: NaN };
-    const { left, top, height } = box.getBoundingClientRect();
-    const zoom = height / box.clientHeight;
-    return { x: (clientX - left) / zoom, y: (clientY - top) / zoom };
   }
 }

@@ -1,14 +1,18 @@
 import type { Parameter } from '../../../figures/parameters.ts';
 
-/** One parameter, as its control sees it. */
-export interface Control<Kind extends Parameter> {
-  readonly id: string;
-  readonly parameter: Kind;
-  readonly read: () => Kind['value'];
-  readonly write: (value: Kind['value']) => void;
+/** What joins a field to its value. */
+export interface Binding<Value> {
+  readonly read: () => Value;
+  readonly write: (value: Value) => void;
   readonly isLocked: boolean;
   /** Of the line that says why it does nothing. */
   readonly reasonId?: string;
 }
+
+/** One parameter, as its control sees it. */
+export type Control<Kind extends Parameter> = Binding<Kind['value']> & {
+  readonly id: string;
+  readonly parameter: Kind;
+};
 
 export const inputOf = ({ target }: Event) => target as HTMLInputElement;

@@ -18,15 +18,12 @@ export function controls(inputs: Inputs, player: Player) {
     const item = ([name, parameter]: [string, Parameter]) => control(name, parameter, inputs, player);
     return entries.length > 0 ? html`<div class="controls">${entries.map(item)}</div>` : undefined;
   };
-  const more = group(true);
-  return html`${group(false)}${
-    more
-      ? html`<details class="more">
-          <summary>${t`More`}</summary>
-          ${more}
-        </details>`
-      : nothing
-  }`;
+  const folded = group(true);
+  const more = html`<details class="more">
+    <summary>${t`More`}</summary>
+    ${folded}
+  </details>`;
+  return [group(false), folded && more];
 }
 
 /** Without a player, a playhead is a plain slider. */
@@ -48,10 +45,8 @@ function reason(name: string, inputs: Inputs) {
   </p>`;
 }
 
-function refusal(name: string, { refusals }: Inputs) {
-  const reason = refusals?.reasonFor(name);
-  return reason ? html`<p class="refusal" role="alert">${reason}</p>` : nothing;
-}
+const refusal = (name: string, { refusal }: Inputs) =>
+  refusal?.name === name ? html`<p class="refusal" role="alert">${refusal.reason}</p>` : nothing;
 
 function fieldsFor(name: string, parameter: Parameter, inputs: Inputs, player?: Player) {
   const bound = <Kind extends Parameter>(parameter: Kind): Control<Kind> => ({
@@ -59,7 +54,8 @@ function fieldsFor(name: string, parameter: Parameter, inputs: Inputs, player?: 
     parameter,
     read: () => inputs.current()[name],
     write(value) {
-      if (!inputs.refusals?.refuses(name, parameter, value)) inputs.set({ [name]: value });
+      if (!inputs.refuse || parameter.accepts(value)) inputs.set({ [name]: value });
+      else inputs.refuse({ name, reason: t`${parameter.label} must be ${parameter.expects}, not “${String(value)}”.` });
     },
     isLocked: inputs.isLocked(name),
     reasonId: reasonIdOf(name, inputs),

@@ -3,15 +3,7 @@ import { Directive, directive, type PropertyPart } from 'lit/directive.js';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Range } from '../../../figures/range.ts';
 import { afterKey } from '../inputs.ts';
-
-export interface NumberField {
-  readonly label: string;
-  readonly range: Range;
-  readonly read: () => number;
-  readonly write: (value: number) => void;
-  readonly isLocked: boolean;
-  readonly reasonId?: string;
-}
+import { type Binding, inputOf } from './control.ts';
 
 /** Fields with unfinished typing in them, which a render must leave alone. */
 const unfinished = new WeakSet<EventTarget>();
@@ -32,9 +24,9 @@ const unlessTyping = directive(
 );
 
 /** The typed twin of a control. What is typed is checked but not rounded. */
-export function numberField({ label, range, read, write, isLocked, reasonId }: NumberField) {
-  const onChange = ({ target }: Event) => {
-    const field = target as HTMLInputElement;
+export function numberField(label: string, range: Range, { read, write, isLocked, reasonId }: Binding<number>) {
+  const onChange = (event: Event) => {
+    const field = inputOf(event);
     unfinished.delete(field);
     write(field.value === '' ? read() : field.valueAsNumber);
   };
@@ -42,7 +34,7 @@ export function numberField({ label, range, read, write, isLocked, reasonId }: N
     const value = /^Arrow(Up|Down)$/.test(event.key) ? afterKey(event, range, read()) : undefined;
     if (value === undefined) return;
     event.preventDefault();
-    unfinished.delete(event.target as EventTarget);
+    unfinished.delete(inputOf(event));
     write(value);
   };
   return html`<input
@@ -54,8 +46,8 @@ export function numberField({ label, range, read, write, isLocked, reasonId }: N
     aria-describedby=${ifDefined(reasonId)}
     .value=${unlessTyping(String(read()))}
     ?disabled=${isLocked}
-    @input=${({ target }: Event) => unfinished.add(target as EventTarget)}
-    @blur=${({ target }: Event) => unfinished.delete(target as EventTarget)}
+    @input=${(event: Event) => unfinished.add(inputOf(event))}
+    @blur=${(event: Event) => unfinished.delete(inputOf(event))}
     @change=${onChange}
     @keydown=${onKey}
   />`;

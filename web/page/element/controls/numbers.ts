@@ -9,9 +9,7 @@ export function numbersControl({ id, parameter, read, write, isLocked, reasonId 
   const entry = (label: string, i: number) =>
     html`<label>
       <span>${label}</span>
-      ${numberField({
-        label: `${parameter.label}, ${label}`,
-        range: parameter.range,
+      ${numberField(`${parameter.label}, ${label}`, parameter.range, {
         read: () => read()[i] ?? NaN,
         write: (value) => write(read().with(i, value)),
         isLocked,
@@ -34,6 +32,6 @@ export const seedControl = (control: Control<Seed>, drawAgain: () => void) =>
     </button>
     <label class="row">
       <span class="unit">${control.parameter.label}</span>
-      ${numberField({ ...control, range: control.parameter.range, label: control.parameter.label })}
+      ${numberField(control.parameter.label, control.parameter.range, control)}
     </label>
   </div>`;

@@ -21,7 +21,7 @@ export function sliderControl(control: Control<Slider | Playhead>, buttons: unkn
   };
   return html`<div class="heading">
       <label for=${id}>${label}</label>
-      ${numberField({ ...control, range, label: t`${label}, as a number` })}
+      ${numberField(t`${label}, as a number`, range, control)}
       ${range.unit ? html`<span class="unit">${range.unit}</span>` : nothing}
     </div>
     <div class="row">
