@@ -17,7 +17,7 @@ import { joinCourse } from './scorm/index.ts';
 
 const tell = (...parts: HTMLElement[]) => document.querySelector('main')?.prepend(...parts);
 
-const warn = (text: string) => tell(create('p', { className: 'message', role: 'alert', textContent: text }));
+const warn = (text: string) => tell(create('p', { className: 'message', role: 'alert' }, text));
 
 /** A broken assignment is explained above whatever the page holds. */
 function assignmentIn(fragment: string): Assignment | undefined {
@@ -32,15 +32,10 @@ function assignmentIn(fragment: string): Assignment | undefined {
 }
 
 function offerOwnTab(): void {
-  const note = create('p', { className: 'note' });
-  const link = create('a', {
-    href: location.href,
-    target: '_blank',
-    textContent: t`Open the lessons in their own tab`,
-  });
+  const link = create('a', { href: location.href, target: '_blank' }, t`Open the lessons in their own tab`);
   const why = t`Your answers last longer outside this frame.`;
-  note.append(why, ' ', link, ' ', t`(if nothing opens, copy the link into a new tab).`);
-  document.querySelector('.page-assignment')?.append(note);
+  const remedy = t`(if nothing opens, copy the link into a new tab).`;
+  document.querySelector('.page-assignment')?.append(create('p', { className: 'note' }, why, ' ', link, ' ', remedy));
 }
 
 /** In the single file, a link that names lessons cuts the page down to them. */

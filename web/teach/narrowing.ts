@@ -1,48 +1,29 @@
 // Cuts the single file down to what a teacher chose: in the builder for a file, and on arrival for a link.
 import { type Attributes, TAG } from '../page/element/sharing.ts';
-import { all } from '../page/common/dom.ts';
+import { all, create } from '../page/common/dom.ts';
 import { WORDS } from '../page/common/words.ts';
 import { t } from '../words/index.ts';
 import { type Assignment, lessonsOf, titleOf } from './assignment.ts';
-import { APPENDICES, type Outline, outlineOf } from './outline.ts';
+import { APPENDICES, type Outline, type OutlineLesson, outlineOf } from './outline.ts';
 
-type Make = (tag: string, attributes: Record<string, string>, ...children: (Node | string)[]) => HTMLElement;
+function entryFor({ slug, number, title, exercises }: OutlineLesson): HTMLElement {
+  const tally = create('span', { className: 'tally' });
+  tally.dataset.exercises = exercises.map(({ id }) => id).join(' ');
+  const link = create('a', { href: `#${slug}` }, title);
+  return create('li', {}, create('span', { className: 'number' }, number), link, tally);
+}
 
 /** A teacher's words only ever become text nodes and attribute values. */
-const makerFor =
-  (tutorial: Document): Make =>
-  (tag, attributes, ...children) => {
-    const element = tutorial.createElement(tag);
-    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-    element.append(...children);
-    return element;
-  };
-
-function cover(make: Make, assignment: Assignment, outline: Outline): HTMLElement {
-  const { prompt, exercises } = assignment;
-  const lessons = lessonsOf(assignment, outline).map(({ slug, number, title, exercises }) =>
-    make(
-      'li',
-      {},
-      make('span', { class: 'number' }, number),
-      make('a', { href: `#${slug}` }, title),
-      make('span', { class: 'tally', 'data-exercises': exercises.map(({ id }) => id).join(' ') }),
-    ),
-  );
-  const numbers = assignment.hasOwnNumbers && exercises.length > 0;
-  return make(
+function cover(assignment: Assignment, outline: Outline): HTMLElement {
+  const { prompt, exercises, hasOwnNumbers } = assignment;
+  const ownNumbers = t`Your classmates’ exercises may have other numbers than yours, so compare methods, not answers.`;
+  return create(
     'article',
-    { id: 'index', class: 'page-assignment' },
-    make('h1', { dir: 'auto' }, titleOf(assignment, outline)),
-    prompt.trim() && make('p', { class: 'prompt', dir: 'auto' }, prompt.trim()),
-    make('ol', { class: 'lessons' }, ...lessons),
-    numbers
-      ? make(
-          'p',
-          { class: 'note' },
-          t`Your classmates’ exercises may have other numbers than yours, so compare methods, not answers.`,
-        )
-      : '',
+    { id: 'index', className: 'page-assignment' },
+    create('h1', { dir: 'auto' }, titleOf(assignment, outline)),
+    prompt.trim() && create('p', { className: 'prompt', dir: 'auto' }, prompt.trim()),
+    create('ol', { className: 'lessons' }, ...lessonsOf(assignment, outline).map(entryFor)),
+    hasOwnNumbers && exercises.length > 0 ? create('p', { className: 'note' }, ownNumbers) : '',
   );
 }
 
@@ -78,21 +59,20 @@ export function narrowToLessons(tutorial: Document, assignment: Assignment): voi
   const kept = [...assignment.lessons, ...APPENDICES];
   for (const article of all('article', tutorial)) if (!kept.includes(article.id)) article.remove();
   tutorial.querySelector('.bar nav')?.remove();
-  tutorial.querySelector('main')?.prepend(cover(makerFor(tutorial), assignment, outline));
+  tutorial.querySelector('main')?.prepend(cover(assignment, outline));
   tutorial.title = WORDS.pageTitle(titleOf(assignment, outline));
   keepExercises(tutorial, assignment);
   dropDeadLinks(tutorial);
 }
 
 export function narrowToFigure(tutorial: Document, title: string, attributes: Attributes): void {
-  const make = makerFor(tutorial);
-  const stage = make(
-    'main',
-    { class: 'stage' },
-    make('h1', { class: 'unseen' }, title),
-    make('noscript', {}, make('p', { class: 'message' }, WORDS.noScript)),
-    make(TAG, { ...Object.fromEntries(attributes), fill: '' }),
-  );
-  tutorial.querySelector('.page')?.replaceWith(make('div', { class: 'page' }, stage));
+  const heading = create('h1', { className: 'unseen' }, title);
+  const noScript = create('noscript', {}, create('p', { className: 'message' }, WORDS.noScript));
+  const stage = create('main', { className: 'stage' }, heading, noScript);
+  tutorial.querySelector('.page')?.replaceWith(create('div', { className: 'page' }, stage));
+  // Made in the inert copy, since in this document it would come to life.
+  const figure = stage.appendChild(tutorial.createElement(TAG));
+  for (const [name, value] of attributes) figure.setAttribute(name, value);
+  figure.toggleAttribute('fill', true);
   tutorial.title = title;
 }

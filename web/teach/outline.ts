@@ -1,24 +1,9 @@
 // What the tutorial offers a teacher, read from the single file's own markup so that the two can't disagree.
-import type { Attributes } from '../page/element/sharing.ts';
+import { attributesOn, TAG } from '../page/element/sharing.ts';
 import { all } from '../page/common/dom.ts';
 
-export interface OutlineExercise {
-  readonly id: string;
-  readonly name: string;
-  readonly question: string;
-}
-
-export interface OutlineLesson {
-  readonly slug: string;
-  /** Empty for a page that is not one of the numbered lessons. */
-  readonly number: string;
-  readonly title: string;
-  /** Each appearance of a figure, as the attributes of its element. */
-  readonly figures: readonly Attributes[];
-  readonly exercises: readonly OutlineExercise[];
-}
-
-export type Outline = readonly OutlineLesson[];
+export type Outline = Readonly<ReturnType<typeof outlineOf>>;
+export type OutlineLesson = Outline[number];
 
 /** Terms and citations link to these, so they go with any lesson. */
 export const APPENDICES = ['glossary', 'references'];
@@ -31,16 +16,16 @@ function textOf(element: Element | null): string {
   return copy?.textContent.trim() ?? '';
 }
 
-export const outlineOf = (tutorial: Document): Outline =>
+export const outlineOf = (tutorial: Document) =>
   all('article', tutorial)
     .filter(({ id }) => ![...NOT_FOR_STUDENTS, ...APPENDICES].includes(id))
     .map((article) => ({
       slug: article.id,
+      /** Empty for a page that is not one of the numbered lessons. */
       number: article.dataset.lesson ?? '',
       title: textOf(article.querySelector('h1')),
-      figures: all('ideal-observer', article).map(({ attributes }) =>
-        Array.from(attributes, ({ name, value }) => [name, value]),
-      ),
+      /** Each appearance of a figure, as the attributes of its element. */
+      figures: all(TAG, article).map(attributesOn),
       exercises: all('form.exercise', article).map((form) => ({
         id: form.dataset.exercise ?? '',
         name: form.getAttribute('aria-label') ?? '',

@@ -74,13 +74,9 @@ const FRAME_HEIGHT = '720';
 const SANDBOX =
   'allow-scripts allow-same-origin allow-downloads allow-modals allow-popups allow-popups-to-escape-sandbox';
 
-export interface Snippets {
-  readonly link: string;
-  readonly frame: string;
-  readonly element: string;
-}
+export type Snippets = ReturnType<typeof snippetsOf>;
 
-export function snippetsOf({ title, fragment, page, elements }: Material, address: URL): Snippets {
+export function snippetsOf({ title, fragment, page, elements }: Material, address: URL) {
   const link = (isFolder(address) ? new URL(page, address) : address).href + fragment;
   const frame = markupOf('iframe', [
     ['src', link],
@@ -115,15 +111,10 @@ export function htmlOf(material: Material, purpose: Purpose): string {
 
 const LONGEST_NAME = 60;
 
-const nameOf = ({ title }: Material) =>
-  Array.from(
-    title
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu)
-      ?.join('-') ?? 'ideal-observer',
-  )
-    .slice(0, LONGEST_NAME)
-    .join('');
+function nameOf({ title }: Material): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['ideal-observer'];
+  return Array.from(words.join('-')).slice(0, LONGEST_NAME).join('');
+}
 
 export const offlineFile = (material: Material): SavedFile => ({
   name: `${nameOf(material)}.html`,

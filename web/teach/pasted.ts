@@ -1,6 +1,6 @@
 // Finds one of the builder's outputs in whatever a teacher has copied from a mail or a course page.
 import { LESSON_ATTRIBUTE } from '../page/element/lesson-link.ts';
-import { type Attributes, TAG, versioned } from '../page/element/sharing.ts';
+import { attributesOn, TAG, versioned } from '../page/element/sharing.ts';
 import { all } from '../page/common/dom.ts';
 import { t } from '../words/index.ts';
 import { HOSTED_SINGLE_FILE } from './template.ts';
@@ -45,10 +45,8 @@ function fragmentsInText(text: string): string[] {
   });
 }
 
-function fragmentOfElement({ attributes }: Element): string {
-  const own = Array.from(attributes, ({ name, value }): Attributes[0] => [name, value]);
-  return versioned(own.filter(([name]) => !PRESENTATION.test(name)));
-}
+const fragmentOfElement = (element: Element) =>
+  versioned(attributesOn(element).filter(([name]) => !PRESENTATION.test(name)));
 
 function fragmentsIn(text: string): string[] {
   const markup = parse(text);

@@ -17,107 +17,91 @@ function say(status: HTMLElement, text = ''): void {
   if (status.textContent !== text) status.textContent = text;
 }
 
-/** One exercise's form: its numbers, its marking and its hints. */
-class Sheet {
-  readonly #form: HTMLFormElement;
-  readonly #exercise: Exercise;
-  readonly #engine: Engine;
-  readonly #progress: Progress;
-  readonly #onRecord: () => void;
-  readonly #feedback = create('div', { className: 'feedback', role: 'status' });
-  readonly #doubt = create('p', { className: 'doubt', role: 'status' });
+function feedbackFor(form: HTMLFormElement, { outcome, hint }: Marking): Node[] {
+  const hints = outcome === 'wrong' ? all('.hint', form) : [];
+  const named = (name?: string) => hints.find(({ dataset }) => dataset.hint === name);
+  const advice = (named(hint) ?? named(''))?.cloneNode(true).childNodes ?? [];
+  return [create('p', { className: outcome }, VERDICTS[outcome]), ...advice];
+}
+
+/** Brings one exercise's form to life: its numbers, its marking and its hints. */
+function sheetFor(form: HTMLFormElement, exercise: Exercise, engine: Engine, progress: Progress, onRecord: () => void) {
+  const { id } = exercise;
+  const feedback = create('div', { className: 'feedback', role: 'status' });
+  const doubt = create('p', { className: 'doubt', role: 'status' });
   /** Of the numbers on show, whatever another tab has stored since. */
-  #seed: number;
-  #posed?: Promise<Posed>;
+  let { seed } = progress.of(id);
+  let posed: Promise<Posed> | undefined;
+  const current = () => (posed ??= pose(engine, exercise, seed));
 
-  constructor(form: HTMLFormElement, exercise: Exercise, engine: Engine, progress: Progress, onRecord: () => void) {
-    this.#onRecord = onRecord;
-    [this.#form, this.#exercise, this.#engine, this.#progress] = [form, exercise, engine, progress];
-    this.#seed = progress.of(exercise.id).seed;
-    const reply = form.querySelector('.reply');
-    reply?.after(this.#feedback, this.#doubt);
-    reply?.removeAttribute('hidden');
-    form.addEventListener('submit', (event) => event.preventDefault());
-    // Not the form's own submission, which a sandboxed frame forbids.
-    form.querySelector('.check')?.addEventListener('click', () => this.#attempt(() => this.#check()));
-    form.addEventListener('keydown', ({ key, target }) => {
-      if (key === 'Enter' && target instanceof HTMLInputElement) this.#attempt(() => this.#check());
-    });
-    form.querySelector('.again')?.addEventListener('click', () => this.#attempt(() => this.#renew()));
-    // The page was built with the first seed's numbers.
-    if (this.#seed !== 1) this.#attempt(async () => this.#showNumbers(await this.#current()));
+  function showFailure(error: unknown) {
+    posed = undefined;
+    feedback.textContent = messageOf(error);
   }
 
-  showSolved(): void {
-    const { id } = this.#exercise;
-    this.#form.classList.toggle('solved', this.#progress.of(id).solved);
-    say(this.#doubt, this.#progress.warningFor(id));
+  async function check() {
+    const reply = new FormData(form).get('reply');
+    const marking = mark(typeof reply === 'string' ? reply : '', (await current()).solved);
+    if (marking.outcome === 'right') progress.record(id, { solved: true });
+    feedback.replaceChildren(...feedbackFor(form, marking));
+    onRecord();
   }
 
-  /** Takes up the numbers that a file of work has brought. */
-  followRecord(): void {
-    const { seed } = this.#progress.of(this.#exercise.id);
-    if (seed === this.#seed) return;
-    [this.#seed, this.#posed] = [seed, undefined];
-    this.#attempt(() => this.#showAfresh());
-  }
-
-  #current(): Promise<Posed> {
-    return (this.#posed ??= pose(this.#engine, this.#exercise, this.#seed));
-  }
-
-  #attempt(work: () => Promise<void>): void {
-    work().catch((error: unknown) => {
-      this.#posed = undefined;
-      this.#feedback.textContent = messageOf(error);
-    });
-  }
-
-  async #check(): Promise<void> {
-    const reply = new FormData(this.#form).get('reply');
-    const marking = mark(typeof reply === 'string' ? reply : '', (await this.#current()).solved);
-    if (marking.outcome === 'right') this.#progress.record(this.#exercise.id, { solved: true });
-    this.#tell(marking);
-    this.#onRecord();
-  }
-
-  #tell(marking: Marking): void {
-    const hints = marking.outcome === 'wrong' ? all('.hint', this.#form) : [];
-    const named = (name?: string) => hints.find(({ dataset }) => dataset.hint === name);
-    const hint = (marking.outcome === 'wrong' ? named(marking.hint) : undefined) ?? named('');
-    const verdict = create('p', { className: marking.outcome, textContent: VERDICTS[marking.outcome] });
-    this.#feedback.replaceChildren(verdict, ...(hint?.cloneNode(true).childNodes ?? []));
-  }
-
-  async #renew(): Promise<void> {
-    const before = JSON.stringify((await this.#current()).given);
-    for (let tries = 0; tries < MOST_REDRAWS && JSON.stringify((await this.#current()).given) === before; tries++) {
-      this.#seed = (this.#seed + 1) >>> 0;
-      this.#posed = undefined;
+  async function renew() {
+    const before = JSON.stringify((await current()).given);
+    for (let tries = 0; tries < MOST_REDRAWS && JSON.stringify((await current()).given) === before; tries++) {
+      seed = (seed + 1) >>> 0;
+      posed = undefined;
     }
-    this.#progress.record(this.#exercise.id, { seed: this.#seed });
-    this.#onRecord();
-    await this.#showAfresh();
+    progress.record(id, { seed });
+    onRecord();
+    await showAfresh();
   }
 
-  async #showAfresh(): Promise<void> {
-    this.#showNumbers(await this.#current());
-    this.#form.reset();
-    this.#form.querySelector('details')?.removeAttribute('open');
-    this.#feedback.replaceChildren(create('p', { textContent: t`The question has new numbers.` }));
-  }
-
-  #showNumbers(posed: Posed): void {
-    for (const number of all('.posed', this.#form)) {
-      number.textContent = liveText(posed, number.dataset.path ?? '', number.dataset.format ?? '') ?? '';
+  async function showNumbers() {
+    const numbers = await current();
+    for (const number of all('.posed', form)) {
+      number.textContent = liveText(numbers, number.dataset.path ?? '', number.dataset.format ?? '') ?? '';
     }
   }
+
+  async function showAfresh() {
+    await showNumbers();
+    form.reset();
+    form.querySelector('details')?.removeAttribute('open');
+    feedback.replaceChildren(create('p', {}, t`The question has new numbers.`));
+  }
+
+  form.querySelector('.reply')?.after(feedback, doubt);
+  form.querySelector('.reply')?.removeAttribute('hidden');
+  form.addEventListener('submit', (event) => event.preventDefault());
+  // Not the form's own submission, which a sandboxed frame forbids.
+  form.querySelector('.check')?.addEventListener('click', () => void check().catch(showFailure));
+  form.addEventListener('keydown', ({ key, target }) => {
+    if (key === 'Enter' && target instanceof HTMLInputElement) check().catch(showFailure);
+  });
+  form.querySelector('.again')?.addEventListener('click', () => void renew().catch(showFailure));
+  // The page was built with the first seed's numbers.
+  if (seed !== 1) showNumbers().catch(showFailure);
+
+  return {
+    showSolved() {
+      form.classList.toggle('solved', progress.of(id).solved);
+      say(doubt, progress.warningFor(id));
+    },
+    /** Takes up the numbers that a file of work has brought. */
+    followRecord() {
+      if (seed === progress.of(id).seed) return;
+      [seed, posed] = [progress.of(id).seed, undefined];
+      showAfresh().catch(showFailure);
+    },
+  };
 }
 
 export function enableExercises(exercises: readonly Exercise[], engine: Engine, progress: Progress): void {
   const sheets = [...document.querySelectorAll<HTMLFormElement>('form.exercise')].flatMap((form) => {
     const exercise = exercises.find(({ id }) => id === form.dataset.exercise);
-    return exercise ? [new Sheet(form, exercise, engine, progress, show)] : [];
+    return exercise ? [sheetFor(form, exercise, engine, progress, show)] : [];
   });
   const notices = all('form.exercise:first-of-type').map((form) => {
     const notice = create('p', { className: 'unsaved', role: 'status' });

@@ -6,11 +6,8 @@ import { figureList, lessonOf } from '../common/figure-list.ts';
 import { VERSION_KEY, versionProblem } from '../common/link.ts';
 import { WORDS } from '../common/words.ts';
 
-export function message(text: string): HTMLElement {
-  const paragraph = create('p', { className: 'message', role: 'alert' });
-  paragraph.append(text, ' ', create('a', { href: '#', textContent: t`Open the tutorial` }));
-  return paragraph;
-}
+export const message = (text: string) =>
+  create('p', { className: 'message', role: 'alert' }, text, ' ', create('a', { href: '#' }, t`Open the tutorial`));
 
 function view(request: URLSearchParams): { title: string; parts: HTMLElement[] } {
   const problem = versionProblem(request);
@@ -47,7 +44,7 @@ export function showFiguresAlone(): void {
     document.documentElement.classList.toggle('alone', alone);
     if (alone) {
       const { title, parts } = view(new URLSearchParams(location.hash.slice(1)));
-      stage.replaceChildren(create('h1', { className: 'unseen', textContent: title }), ...parts);
+      stage.replaceChildren(create('h1', { className: 'unseen' }, title), ...parts);
       document.body.append(stage);
       document.title = title;
       scrollTo(0, 0);

@@ -52,9 +52,9 @@ class Dock {
     place.style.setProperty('--held-width', `${width}px`);
     place.style.setProperty('--held-height', `${height}px`);
     this.#strip.append(
-      create('b', { textContent: place.querySelector('figcaption > b')?.textContent ?? '' }),
-      create('span', { textContent: t`Scroll it for more` }),
-      create('button', { type: 'button', textContent: t`Put it back`, onclick: undock }),
+      create('b', {}, place.querySelector('figcaption > b')?.textContent ?? ''),
+      create('span', {}, t`Scroll it for more`),
+      create('button', { type: 'button', onclick: undock }, t`Put it back`),
     );
     figure.after(this.#strip);
 

@@ -37,23 +37,16 @@ const report = ({ solved, runs, elsewhere, isStored }: Gains) =>
 function panel(why: string, onSave: () => string, onLoad: (file: File) => Promise<string>): HTMLElement {
   const status = create('p', { role: 'status' });
   const picker = create('input', { type: 'file', accept: '.json,application/json', hidden: true });
-  const button = (textContent: string, onclick: () => void) =>
-    create('button', { type: 'button', textContent, onclick });
+  const button = (label: string, onclick: () => void) => create('button', { type: 'button', onclick }, label);
   picker.addEventListener('change', () => {
     const [file] = picker.files ?? [];
     // Otherwise to choose the same file again is no change.
     picker.value = '';
     if (file) void onLoad(file).then((outcome) => (status.textContent = outcome));
   });
-  const box = create('div', { className: 'keeping' });
-  box.append(
-    create('p', { textContent: why }),
-    button(t`Save my work`, () => (status.textContent = onSave())),
-    button(t`Load my work`, () => picker.click()),
-    picker,
-    status,
-  );
-  return box;
+  const saving = button(t`Save my work`, () => (status.textContent = onSave()));
+  const loading = button(t`Load my work`, () => picker.click());
+  return create('div', { className: 'keeping' }, create('p', {}, why), saving, loading, picker, status);
 }
 
 /** `onLoad` shows the exercises as they then stand. */

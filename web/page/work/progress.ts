@@ -1,5 +1,5 @@
 // Which exercises a reader has solved, kept on their device where the browser allows it.
-import { askToKeepStorage, type Store } from '../../figures/storage.ts';
+import { askToKeepStorage, attempt, type Store } from '../../figures/storage.ts';
 import { t } from '../../words/index.ts';
 
 export const PROGRESS_KEY = 'ideal-observer:progress';
@@ -63,14 +63,11 @@ export const gainsFrom = (theirs: Attempts | undefined, ours: Attempts): Attempt
 
 function interpret(text: string | null): Reading {
   if (text === null) return { kind: 'valid', record: {}, exercises: {} };
-  try {
-    const record = JSON.parse(text) as Fields;
-    const { version, exercises } = record;
-    if (version === VERSION && isFields(exercises)) return { kind: 'valid', record, exercises };
-    return typeof version === 'number' && version > VERSION ? { kind: 'newer' } : { kind: 'damaged', text };
-  } catch {
-    return { kind: 'damaged', text };
-  }
+  const record = attempt((): unknown => JSON.parse(text));
+  if (!isFields(record)) return { kind: 'damaged', text };
+  const { version, exercises } = record;
+  if (version === VERSION && isFields(exercises)) return { kind: 'valid', record, exercises };
+  return typeof version === 'number' && version > VERSION ? { kind: 'newer' } : { kind: 'damaged', text };
 }
 
 /** It holds no copy of the record, and writes only what changed, so tabs can't undo each other's work. */
@@ -152,11 +149,7 @@ export class DeviceProgress implements Progress {
   }
 
   #read(): Reading {
-    try {
-      return interpret(this.#store().getItem(this.key));
-    } catch {
-      return { kind: 'refused' };
-    }
+    return attempt(() => interpret(this.#store().getItem(this.key))) ?? { kind: 'refused' };
   }
 
   /** Keeps whatever it doesn't understand: in place if it can, and otherwise under a key of its own. */

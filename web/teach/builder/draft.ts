@@ -3,7 +3,6 @@ import type { Figure } from '../../figures/figure.ts';
 import { attempt } from '../../figures/storage.ts';
 import type { FigureElement } from '../../page/element/index.ts';
 import { TAG, versioned } from '../../page/element/sharing.ts';
-import type { Assignment } from '../assignment.ts';
 import { attributesFor, readPreset } from '../preset.ts';
 import { BUILDER } from './index.ts';
 import type { Choices } from './state.ts';
@@ -13,14 +12,8 @@ const BUILDERS = `${TAG}[figure=${BUILDER}]`;
 
 type Draft = Pick<Choices, 'kind' | 'preset' | 'assignment' | 'address'>;
 
-interface Stored {
-  readonly version: number;
-  readonly kind: Draft['kind'];
-  /** The figure's preset, as the fragment of its link. */
-  readonly showing: string;
-  readonly assignment: Assignment;
-  readonly address?: string;
-}
+/** `showing` is the figure's preset, as the fragment of its link. */
+type Stored = Omit<Draft, 'preset'> & { version: number; showing: string };
 
 /** Copies of the tutorial may share an origin. */
 const key = () => `ideal-observer:builder:${location.pathname}`;

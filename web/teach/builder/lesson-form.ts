@@ -5,9 +5,9 @@ import { live } from 'lit/directives/live.js';
 import { inputOf } from '../../page/element/controls/control.ts';
 import { t } from '../../words/index.ts';
 import { type Assignment, exerciseIds, lessonsOf, LONGEST_TITLE, titleOf } from '../assignment.ts';
-import type { OutlineExercise, OutlineLesson } from '../outline.ts';
+import type { OutlineLesson } from '../outline.ts';
 import { htmlOf } from '../outputs.ts';
-import { promptField, tick } from './fields.ts';
+import { button, promptField, tick } from './fields.ts';
 import { type Context, materialOf, outline } from './state.ts';
 
 const changer =
@@ -29,7 +29,7 @@ export function lessonChooser(context: Context) {
   const toggled = (list: readonly string[], item: string, isOn: boolean) =>
     isOn ? [...list, item] : list.filter((other) => other !== item);
 
-  const exercise = ({ id, name, question }: OutlineExercise) =>
+  const exercise = ({ id, name, question }: OutlineLesson['exercises'][number]) =>
     tick(html`${name} <span class="question">${question}</span>`, exercises.includes(id), (isOn) =>
       choose(lessons, toggled(exercises, id, isOn)),
     );
@@ -48,10 +48,8 @@ export function lessonChooser(context: Context) {
       ${outline().map(lesson)}
     </ul>
     <div class="buttons">
-      <button type="button" @click=${() => choose([...lessons, ...numbered], exerciseIds(outline()))}>
-        ${t`Choose every lesson`}
-      </button>
-      <button type="button" @click=${() => choose([], [])}>${t`Choose none`}</button>
+      ${button(t`Choose every lesson`, () => choose([...lessons, ...numbered], exerciseIds(outline())))}
+      ${button(t`Choose none`, () => choose([], []))}
     </div>`;
 }
 
@@ -78,6 +76,14 @@ export function lessonSettings(context: Context) {
     </div>`;
 }
 
+const frameFor = (page: string) =>
+  html`<iframe
+    class="preview"
+    title=${t`What students will see`}
+    sandbox="allow-scripts allow-downloads allow-modals"
+    .srcdoc=${page}
+  ></iframe>`;
+
 /** The very file that students get. It is megabytes, so it is made on request and not at each keystroke. */
 export function lessonPreview({ parameters, set }: Context) {
   const [material, { preview }] = [materialOf(parameters), parameters];
@@ -85,20 +91,8 @@ export function lessonPreview({ parameters, set }: Context) {
   const show = () => set({ preview: { fragment: material.fragment, html: htmlOf(material, 'preview') } });
   const isStale = preview && preview.fragment !== material.fragment;
   return html`<div class="buttons">
-      <button type="button" @click=${show}>${preview ? t`Update the preview` : t`Show the preview`}</button>
+      ${button(preview ? t`Update the preview` : t`Show the preview`, show)}
       <span class="help" role="status">${isStale ? t`You have made changes since this preview.` : ''}</span>
     </div>
-    ${
-      preview
-        ? keyed(
-            preview,
-            html`<iframe
-              class="preview"
-              title=${t`What students will see`}
-              sandbox="allow-scripts allow-downloads allow-modals"
-              .srcdoc=${preview.html}
-            ></iframe>`,
-          )
-        : nothing
-    }`;
+    ${preview && keyed(preview, frameFor(preview.html))}`;
 }

@@ -4,6 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { inputOf } from '../../page/element/controls/control.ts';
 import { sentences, t } from '../../words/index.ts';
 import { hostsScript, isPrivate, offlineFile, readAddress, scormFile, scriptFile, type Snippets } from '../outputs.ts';
+import { button } from './fields.ts';
 import { addressOf, type Context, materialOf, valuesOf } from './state.ts';
 
 const output = (name: string, help: string, ...parts: unknown[]) =>
@@ -15,53 +16,30 @@ const output = (name: string, help: string, ...parts: unknown[]) =>
     <div class="take">${parts}</div>
   </div>`;
 
-const button = (label: string, action: () => void) => html`<button type="button" @click=${action}>${label}</button>`;
-
 function textOutputs({ parameters, copy, save }: Context, { link, frame, element }: Snippets) {
   const address = readAddress(addressOf(parameters));
   const isFigure = parameters.kind === 'figure';
-  const text = (name: string, value: string) =>
-    html`<textarea
-      readonly
-      rows="3"
-      aria-label=${name}
-      .value=${value}
-      @focus=${(event: Event) => inputOf(event).select()}
-    ></textarea>`;
-  const copiable = (name: string, help: string, value: string, action: string, ...more: unknown[]) =>
-    output(
-      name,
-      help,
-      text(name, value),
-      button(action, () => copy(value)),
-      more,
-    );
+  function copiable(name: string, help: string, value: string, action: string, ...more: unknown[]) {
+    const select = (event: Event) => inputOf(event).select();
+    const field = html`<textarea readonly rows="3" aria-label=${name} .value=${value} @focus=${select}></textarea>`;
+    const copying = button(action, () => copy(value));
+    return output(name, help, field, copying, more);
+  }
   const elementHelp = sentences(
     isFigure ? t`For your own page, slides or notes.` : t`The lessons’ figures alone, to go in your own text.`,
     !hostsScript(address) && t`Keep the script beside your page.`,
   );
+  const frameHelp = isFigure
+    ? t`For a course page: paste it into the editor’s HTML view.`
+    : t`For a course page’s HTML view. Safari forgets a frame’s answers when it quits, so give the link too.`;
+  const caution = t`This address is on your own computer, so students can’t open the link or the frame. Type the address
+    of a copy on the web, or hand out the file or the package.`;
+  const script = hostsScript(address) ? nothing : button(t`Download the script`, () => save(scriptFile));
   return [
-    isPrivate(address)
-      ? html`<p class="caution">
-          ${t`This address is on your own computer, so students can’t open the link or the frame. Type the address of a copy on the web, or hand out the file or the package.`}
-        </p>`
-      : nothing,
+    isPrivate(address) ? html`<p class="caution">${caution}</p>` : nothing,
     copiable(t`Link`, t`For an email, a slide or a reading list.`, link, t`Copy the link`),
-    copiable(
-      t`Frame`,
-      isFigure
-        ? t`For a course page: paste it into the editor’s HTML view.`
-        : t`For a course page’s HTML view. Safari forgets a frame’s answers when it quits, so give the link too.`,
-      frame,
-      t`Copy the frame`,
-    ),
-    copiable(
-      t`Script and element`,
-      elementHelp,
-      element,
-      t`Copy the element`,
-      hostsScript(address) ? nothing : button(t`Download the script`, () => save(scriptFile)),
-    ),
+    copiable(t`Frame`, frameHelp, frame, t`Copy the frame`),
+    copiable(t`Script and element`, elementHelp, element, t`Copy the element`, script),
   ];
 }
 

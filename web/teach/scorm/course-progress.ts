@@ -109,8 +109,7 @@ export class CourseProgress implements Progress {
   }
 
   #keepCopy(hasArrived: boolean): void {
-    const { attempts } = this.#suspended;
-    this.#isCopied = this.#copy.write({ attempts, hasArrived });
+    this.#isCopied = this.#copy.write({ attempts: this.#suspended.attempts, hasArrived });
   }
 
   #noteOutcome(): void {

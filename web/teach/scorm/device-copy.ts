@@ -1,5 +1,6 @@
 // A student's marks in one package, kept on the device in case the course system misses them or another device
 // overwrites them.
+import { attempt } from '../../figures/storage.ts';
 import { digest } from '../../page/work/digest.ts';
 import { type Attempts, attemptsIn, isFields } from '../../page/work/progress.ts';
 import type { Session } from './session.ts';
@@ -45,10 +46,6 @@ export class DeviceCopy {
 
   /** Storage may be full or refused, and what it holds may be damaged. */
   #use<T>(work: (key: string) => T): T | undefined {
-    try {
-      return this.#key ? work(this.#key) : undefined;
-    } catch {
-      return undefined;
-    }
+    return attempt(() => (this.#key ? work(this.#key) : undefined));
   }
 }

@@ -1,4 +1,5 @@
 // One visit, as a SCORM 1.2 course system sees it.
+import { attempt } from '../../figures/storage.ts';
 
 /** The standard says that these give strings, but some systems give booleans and numbers. */
 export interface Api {
@@ -13,15 +14,9 @@ export const STATUS = 'cmi.core.lesson_status';
 
 export type Values = Readonly<Record<string, string>>;
 
-function apiOf(view: Window): Api | undefined {
-  try {
-    const { API } = view as { API?: Api };
-    return API && 'LMSInitialize' in API ? API : undefined;
-  } catch {
-    // A window of another origin can't be looked into, but the one above it may be ours.
-    return undefined;
-  }
-}
+/** A window of another origin can't be looked into, but the one above it may be ours. */
+const apiOf = (view: Window & { API?: Api }) =>
+  attempt(() => (view.API && 'LMSInitialize' in view.API ? view.API : undefined));
 
 const withParents = (view: Window): Window[] => [view, ...(view.parent === view ? [] : withParents(view.parent))];
 
@@ -31,13 +26,7 @@ export function findApi(view: Window): Api | undefined {
   return [...withParents(view), ...(opener && !opener.closed ? withParents(opener) : [])].map(apiOf).find(Boolean);
 }
 
-const succeeds = (call: () => unknown) => {
-  try {
-    return String(call()) === 'true';
-  } catch {
-    return false;
-  }
-};
+const succeeds = (call: () => unknown) => attempt(() => String(call())) === 'true';
 
 function timespan(milliseconds: number): string {
   const seconds = Math.floor(milliseconds / 1000);
