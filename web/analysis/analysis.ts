@@ -1,12 +1,13 @@
 // What to do with a data set: the options that the page, the command line and `fitFile` share.
 import { isDetection, type ColumnChoices, type Dataset } from '../data/index.ts';
+import type { FitRequest, ModelInfo, ModelOptionsInput } from '../engine/generated/core.js';
 import { either, listed, t } from '../words/index.ts';
 import { term } from '../words/terms.ts';
-import type { Engine, RequestOf } from '../engine/engine.ts';
-import { modelNamed, modelNames, shapeOf, type Model } from './models.ts';
+import type { Engine } from '../engine/engine.ts';
+import { modelNamed, modelNames, shapeOf } from './models.ts';
 
-type FitRequest = RequestOf<'fit'>;
-type CurveRequest = NonNullable<FitRequest['curve']>;
+/** A request that any group's cells complete. */
+export type GroupRequest = Omit<FitRequest, 'cells'>;
 
 /** The groups that have these two values in a grouping column, and are otherwise the same. */
 export interface Comparison {
@@ -15,7 +16,7 @@ export interface Comparison {
   second: string;
 }
 
-export interface Analysis extends Partial<Omit<FitRequest, 'cells' | 'curve'>>, Partial<CurveRequest> {
+export interface Analysis extends Partial<Omit<GroupRequest, 'curve'>>, Partial<ModelOptionsInput> {
   contrast?: Comparison | Comparison[];
   /** Whether to rank the model against its rivals on each group. */
   rank?: boolean;
@@ -48,13 +49,18 @@ const TWO_INTERVALS = t`Took each trial to have two intervals or places, with th
   interval: (z(hits) − z(false alarms)) / √2. If each trial showed one stimulus, say so under “Each trial had”, or with
   --task yes-no.`;
 
+const AXIS_NOTES = {
+  log: t`Used a logarithmic axis, to follow the levels' spacing.`,
+  linear: t`Used a linear axis, to suit the levels.`,
+};
+
 /** Left and right may be two places or one stimulus's two directions, so only intervals settle the task unasked. */
 function intervalsOf({ signalIn }: Dataset, { task }: Analysis) {
   const two = task ? task === '2afc' : signalIn === 'intervals';
   return { curve: two ? { task: '2afc' } : undefined, notes: task ? [] : [two ? TWO_INTERVALS : ONE_STIMULUS] };
 }
 
-function checkOptions({ name, options, tasks }: Model, analysis: Analysis) {
+function checkOptions({ name, options, tasks }: ModelInfo, analysis: Analysis) {
   const { task } = analysis;
   if (task !== undefined && tasks.length > 0 && !tasks.includes(task))
     throw new Error(t`The ${term(name)} model's task is ${either(tasks)}.`);
@@ -69,7 +75,7 @@ export async function settle(
   engine: Engine,
   dataset: Dataset,
   analysis: Analysis,
-): Promise<{ request: Omit<FitRequest, 'cells'>; notes: string[] }> {
+): Promise<{ request: GroupRequest; notes: string[] }> {
   const { method, draws, chains, seed, fix, priors, performanceAt, predict, include } = analysis;
   const model = modelNamed(analysis.model);
   const request = { model: model.name, method, draws, chains, seed, fix, priors, performanceAt, predict, include };
@@ -89,12 +95,7 @@ export async function settle(
   const cells = groups.flatMap((group) => group.cells);
   const levels = [...new Set(cells.map(({ level }) => level))];
   const axis = analysis.axis ?? (await engine.axisFor({ levels, yeses: task === 'yes-no' ? cells : [] }));
-  if (!analysis.axis)
-    notes.push(
-      axis === 'log'
-        ? t`Used a logarithmic axis, to follow the levels' spacing.`
-        : t`Used a linear axis, to suit the levels.`,
-    );
+  if (!analysis.axis) notes.push(AXIS_NOTES[axis]);
   const { sigmoid, direction, tied, levelAt } = analysis;
   return { request: { ...request, curve: { task, axis, sigmoid, direction, tied, levelAt } }, notes };
 }

@@ -1,11 +1,9 @@
 // The runs of one task in one noise, fitted as a class in which each person counts once.
 import { groupBy, type Answer } from '../data/index.ts';
-import type { Engine, ResultOf } from '../engine/engine.ts';
+import type { Engine } from '../engine/engine.ts';
+import type { Estimate, FitResult } from '../engine/generated/core.js';
 import { samplingOf, type Sampling } from './sampling.ts';
 import { warningsOf } from './verdicts.ts';
-
-type FitResult = ResultOf<'fit'>;
-type Estimate = FitResult['parameters'][string];
 
 export interface Member {
   person: string;
@@ -59,12 +57,7 @@ async function memberOf(own: Entry[], fitAnswers: FitAnswers) {
   return all ?? (measured.length < usable.length ? joined(measured, fitAnswers) : undefined);
 }
 
-export async function classesOf(
-  engine: Engine,
-  entries: Entry[],
-  seed: number | undefined,
-  fitAnswers: FitAnswers,
-): Promise<ClassFit[]> {
+export async function classesOf(engine: Engine, entries: Entry[], fitAnswers: FitAnswers, seed?: number) {
   const classes: ClassFit[] = [];
   for (const alike of groupBy(entries, ({ task, noise }) => `${task} ${noise}`).values()) {
     const [[{ task, noise }], people] = [alike, [...groupBy(alike, ({ person }) => person).values()]];

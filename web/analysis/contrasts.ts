@@ -1,12 +1,13 @@
 // Differences and ratios between separately fitted groups.
 import { findLabel } from '../data/index.ts';
+import type { FitResult } from '../engine/generated/core.js';
 import { t } from '../words/index.ts';
 import { ratingOfGap } from '../words/terms.ts';
 import type { Comparison } from './analysis.ts';
 import type { Engine, ResultOf } from '../engine/engine.ts';
 import { groupingColumn, type Grouped, type Labels } from './groups.ts';
 
-type Fitted = Pick<ResultOf<'fit'>, 'parameters' | 'draws'> & { group: Labels };
+type Fitted = Pick<FitResult, 'parameters' | 'draws'> & { group: Labels };
 
 export interface Contrast extends ResultOf<'contrast'> {
   parameter: string;
@@ -58,13 +59,8 @@ export async function contrastsOf(engine: Engine, fits: Fitted[], pairs: [Labels
       // Gaps are numbered among the ratings that each group used, so one name may mean two things.
       if (!others || ratingOfGap(parameter)) continue;
       const trusted = [a, b].every((fit) => fit?.parameters[parameter]?.status === 'estimate');
-      contrasts.push({
-        parameter,
-        first,
-        second,
-        trusted,
-        ...(await engine.contrast({ first: draws, second: others })),
-      });
+      const found = await engine.contrast({ first: draws, second: others });
+      contrasts.push({ parameter, first, second, trusted, ...found });
     }
   }
   return contrasts;

@@ -1,5 +1,5 @@
 // Runs of the `experiment` figure, fitted one by one and as a class.
-import { cellsOf, type Answer, type Dataset, type Group } from '../data/index.ts';
+import { type Answer, cellsOf, type Dataset, type Group, groupBy } from '../data/index.ts';
 import { listed, plural, t } from '../words/index.ts';
 import { strayForExperiment, type Analysis } from './analysis.ts';
 import { classesOf, type Entry, isMeasured, leftOutOf } from './classes.ts';
@@ -16,10 +16,6 @@ const CRITERIA = { even: 'criterionEven', 'favour-yes': 'criterionYes', 'favour-
 const biasOf = ({ payoff, method }: Answer) =>
   !payoff ? 'bias' : method === 'held' ? CRITERIA[payoff] : 'criterionSearch';
 
-function grouped<Key>(answers: readonly Answer[], keyOf: (answer: Answer) => Key): [Key, Answer[]][] {
-  return [...new Set(answers.map(keyOf))].map((key) => [key, answers.filter((answer) => keyOf(answer) === key)]);
-}
-
 /** From 1 for a sure no to 4 for a sure yes. */
 const ratingOf = ({ response, confidence = 1 }: Answer) => (response === 1 ? 2 + confidence : 3 - confidence);
 
@@ -32,7 +28,7 @@ async function rocOf(engine: Engine, answers: readonly Answer[], seed: number) {
 }
 
 function fitPerson(engine: Engine, task: string, noise: number, answers: Answer[], seed = 1) {
-  const blocks = grouped(answers, biasOf)
+  const blocks = [...groupBy(answers, biasOf)]
     .sort(([a], [b]) => a.localeCompare(b))
     .map(([name, some]) => [name, cellsOf(some)] as const);
   return engine.fitPerson({ task, noise, blocks: Object.fromEntries(blocks), seed });
@@ -44,24 +40,15 @@ async function fitInNoise(engine: Engine, task: string, noise: number, answers: 
   return { ...fit, warnings: warningsOf(fit), run } as ExperimentFit;
 }
 
-const efficienciesOf = (fits: readonly Fit[]) => fits.map(({ draws }) => draws?.efficiency ?? []);
-
 /** A fit for each noise that the run used, the strongest first. */
-export async function fitExperimentRun(
-  engine: Engine,
-  task: string,
-  answers: readonly Answer[],
-  seed = 1,
-): Promise<ExperimentFit[]> {
-  const byNoise = grouped(answers, ({ noise }) => noise).sort(([a], [b]) => b - a);
-  const fits: ExperimentFit[] = await Promise.all(
-    byNoise.map(([noise, some]) => fitInNoise(engine, task, noise, some, seed)),
-  );
+export async function fitExperimentRun(engine: Engine, task: string, answers: readonly Answer[], seed = 1) {
+  const byNoise = [...groupBy(answers, ({ noise }) => noise)].sort(([a], [b]) => b - a);
+  const fits = await Promise.all(byNoise.map(([noise, some]) => fitInNoise(engine, task, noise, some, seed)));
   const [strong, weak] = fits;
   if (strong && weak && isMeasured(strong) && isMeasured(weak)) {
     const noises: [number, number] = [weak.run.noise, strong.run.noise];
-    const split = await engine.splitNoise({ noises, efficiencies: efficienciesOf([weak, strong]) });
-    strong.run.split = { ...split, noises };
+    const efficiencies = [weak, strong].map(({ draws }) => draws?.efficiency ?? []);
+    strong.run.split = { ...(await engine.splitNoise({ noises, efficiencies })), noises };
   }
   return fits;
 }
@@ -99,14 +86,13 @@ export async function fitExperimentRuns(
   const [fits, notes] = [byRun.flat(), [...read]];
   if (fits.length === 0) throw new Error(unfitted[0]?.reason);
   const entries = groups.flatMap((group, index) => entriesOf(group, byRun[index]));
-  const classes = await classesOf(engine, entries, seed, (...pooled) => fitPerson(engine, ...pooled, seed));
+  const classes = await classesOf(engine, entries, (...pooled) => fitPerson(engine, ...pooled, seed), seed);
   notes.push(...classes.flatMap(({ warnings }) => warnings));
   const unused = leftOutOf(classes, entries).map(({ person }) => person);
   if (classes.length > 0 && unused.length > 0) {
-    notes.push(plural(
-      unused.length,
-    )`The class leaves out ${unused.length} [fit that gives|fits that give] no efficiency,
-      by ${listed([...new Set(unused)])}.`);
+    const { length } = unused;
+    notes.push(plural(length)`The class leaves out ${length} [fit that gives|fits that give] no efficiency, by
+      ${listed([...new Set(unused)])}.`);
   }
   if (!Array.from(include).includes('draws')) for (const fit of fits) delete fit.draws;
   return { model, skippedRows, leftOut, headers, columns, notes, fits, unfitted, classes };

@@ -1,8 +1,9 @@
 // Fits each group of a data set, then any joint fit, contrasts and ranking that were asked for.
 import type { Dataset } from '../data/index.ts';
+import type { FitResult } from '../engine/generated/core.js';
 import { settle, type Analysis } from './analysis.ts';
 import { contrastsOf, pairsOf } from './contrasts.ts';
-import type { CallOptions, Engine, RequestOf, ResultOf } from '../engine/engine.ts';
+import type { CallOptions, Engine } from '../engine/engine.ts';
 import { isFailure } from '../engine/errors.ts';
 import { notesOn } from './joint-verdicts.ts';
 import { inParallel } from '../engine/parallel.ts';
@@ -20,7 +21,7 @@ interface ReportOptions extends CallOptions {
 
 const SEPARATE_SHARE_OF_WORK = 0.2;
 
-export const withWarnings = (result: ResultOf<'fit'>): Fit => ({ ...result, warnings: warningsOf(result) });
+export const withWarnings = (result: FitResult): Fit => ({ ...result, warnings: warningsOf(result) });
 
 /** One observer's blocks say almost nothing of their overdispersion, and pooling it triples the time. */
 export const alwaysShared = ({ pool }: Analysis, fits: readonly Fit[]): string[] =>
@@ -42,6 +43,7 @@ export async function fitDataset(
   if (analysis.rank) candidatesFor(request);
   const joinable = isJoint && (await checkJoint(engine, dataset, request, analysis));
   const compared = new Set(pairs ? pairs.flat() : []);
+  const included = Array.from(request.include ?? []);
 
   const fits: GroupFit[] = [];
   const unfitted: Report['unfitted'] = [];
@@ -64,10 +66,7 @@ export async function fitDataset(
   });
 
   await inParallel(engine, groups, within(0, split), async ({ group, cells }, index, call) => {
-    const include: RequestOf<'fit'>['include'] = [
-      ...Array.from(request.include ?? []),
-      ...(compared.has(group) ? ['draws' as const] : []),
-    ];
+    const include = compared.has(group) ? [...included, 'draws' as const] : included;
     try {
       const fit = withWarnings(await engine.fit({ ...request, cells, include }, call));
       const ranking = analysis.rank ? await rankingOf(engine, request, cells, { signal: call.signal }) : undefined;
@@ -93,6 +92,6 @@ export async function fitDataset(
     }
   }
   if (pairs) report.contrasts = await contrastsOf(engine, report.fits, pairs);
-  if (!Array.from(request.include ?? []).includes('draws')) for (const fit of report.fits) delete fit.draws;
+  if (!included.includes('draws')) for (const fit of report.fits) delete fit.draws;
   return report;
 }

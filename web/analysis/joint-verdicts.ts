@@ -2,7 +2,7 @@
 import { listed, plural, t } from '../words/index.ts';
 import { term } from '../words/terms.ts';
 import { bracketedName, listedUpTo } from './groups.ts';
-import type { JointFit } from './report.ts';
+import type { Estimates, JointFit } from './report.ts';
 
 type Judged = Omit<JointFit, 'warnings'>;
 
@@ -52,7 +52,7 @@ export function warningsOn(joint: Judged): string[] {
   const { kept, apart } = outlierNames(joint);
   // Pooling shares the overdispersion unasked, and the user can't undo that.
   const disputed = joint.disputed.filter((name) => pool === undefined || name !== 'overdispersion');
-  const unmeasured = ({ parameters: { threshold } }: Pick<Judged['groups'][number], 'parameters'>) =>
+  const unmeasured = ({ parameters: { threshold } }: { parameters: Estimates }) =>
     converged && threshold !== undefined && threshold.status !== 'estimate';
   const beyond = groups.filter((one) => !one.apart && unmeasured(one));
   return [

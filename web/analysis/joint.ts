@@ -1,17 +1,15 @@
 // A data set's groups in one model: parameters that they share, and observers pooled into a population.
+import type { FitResult, JointReport, JointVariable } from '../engine/generated/core.js';
 import { t } from '../words/index.ts';
-import type { Analysis } from './analysis.ts';
+import type { Analysis, GroupRequest } from './analysis.ts';
 import { pairsOf } from './contrasts.ts';
-import type { CallOptions, Engine, RequestOf, ResultOf } from '../engine/engine.ts';
+import type { CallOptions, Engine } from '../engine/engine.ts';
 import { groupingColumn, groupName, type Grouped, type Labels } from './groups.ts';
 import { warningsOn } from './joint-verdicts.ts';
-import type { Estimates, JointFit, JointReport } from './report.ts';
+import type { Estimates, JointFit } from './report.ts';
 import { convergenceWarnings, samplingOf } from './sampling.ts';
 
-type Request = Omit<RequestOf<'fit'>, 'cells'>;
-type CoreResult = ResultOf<'jointFit'>;
-type Scope = JointReport['variables'][number]['scope'];
-
+type Scope = JointVariable['scope'];
 type Joining = Pick<Analysis, 'share' | 'pool' | 'contrast'>;
 
 const MOST_CONDITIONS_TO_PAIR = 4;
@@ -42,7 +40,7 @@ function comparisons(dataset: Grouped, conditions: Labels[], { pool, contrast }:
 }
 
 /** The estimates or draws of one group, one condition or the whole, by parameter. */
-export const inScope = <T>({ joint }: CoreResult, values: Record<string, T> | undefined, scope: Scope, index = 0) =>
+export const inScope = <T>({ joint }: FitResult, values: Record<string, T> | undefined, scope: Scope, index = 0) =>
   Object.fromEntries(
     (joint?.variables ?? []).flatMap((one) => {
       const value = one.scope === scope && one.index === index && values?.[one.name];
@@ -50,7 +48,7 @@ export const inScope = <T>({ joint }: CoreResult, values: Record<string, T> | un
     }),
   );
 
-function drawsOf(result: CoreResult, groups: Labels[], conditions: Labels[], pool = '') {
+function drawsOf(result: FitResult, groups: Labels[], conditions: Labels[], pool = '') {
   const { chains, drawsPerChain } = result;
   const headers = Object.keys(groups[0] ?? {});
   const table = (scope: Scope, index: number, labels: Labels) => ({
@@ -70,7 +68,7 @@ function drawsOf(result: CoreResult, groups: Labels[], conditions: Labels[], poo
 }
 
 /** The core's request, and the labels that its numbers stand for. */
-function planOf(dataset: Grouped, request: Request, { share, pool: column, contrast }: Joining) {
+function planOf(dataset: Grouped, request: GroupRequest, { share, pool: column, contrast }: Joining) {
   const { model, draws, chains, seed = 1, fix, priors, curve, include = [] } = request;
   const pool = column === undefined ? undefined : groupingColumn(dataset, column);
   if (column !== undefined && !pool)
@@ -96,7 +94,7 @@ function planOf(dataset: Grouped, request: Request, { share, pool: column, contr
 }
 
 /** Refuses, without fitting anything, the names and sizes that `fitJoint` would. Gives the groups that can join. */
-export async function checkJoint(engine: Engine, dataset: Grouped, request: Request, joining: Joining) {
+export async function checkJoint(engine: Engine, dataset: Grouped, request: GroupRequest, joining: Joining) {
   const refused = new Set(await engine.checkJointFit(planOf(dataset, request, joining).asked));
   return { headers: dataset.headers, groups: dataset.groups.filter((_, index) => !refused.has(index)) };
 }
@@ -105,7 +103,7 @@ export async function checkJoint(engine: Engine, dataset: Grouped, request: Requ
 export async function fitJoint(
   engine: Engine,
   dataset: Grouped,
-  request: Request,
+  request: GroupRequest,
   { separate = [], ...joining }: Joining & { separate?: readonly { group: Labels; parameters: Estimates }[] },
   options?: CallOptions,
 ): Promise<JointFit> {
@@ -117,12 +115,10 @@ export async function fitJoint(
   const apart = new Set(setApart);
   const pick = (scope: Scope, index = 0): Estimates => inScope(result, result.parameters, scope, index);
   const shared = pick('shared');
-  const aloneOf = (group: Labels): Estimates =>
-    Object.fromEntries(
-      Object.entries(separate.find((fit) => fit.group === group)?.parameters ?? {}).filter(
-        ([name]) => !(name in shared),
-      ),
-    );
+  function aloneOf(group: Labels): Estimates {
+    const { parameters = {} } = separate.find((fit) => fit.group === group) ?? {};
+    return Object.fromEntries(Object.entries(parameters).filter(([name]) => !(name in shared)));
+  }
   const outlyingIn = (i: number) =>
     variables.flatMap(({ outlying, index, parameter }) => (outlying && index === i ? [parameter] : []));
   const leading = Object.keys(pick('population')).slice(0, 1);
@@ -152,13 +148,8 @@ export async function fitJoint(
     contrasts: contrasts.map(({ parameter, pair: { first, second, ofGroups }, contrast: found }) => {
       const [scope, among] =
         pool && !ofGroups ? (['population', conditions.distinct] as const) : (['group', labels] as const);
-      return {
-        parameter,
-        first: among[first] ?? {},
-        second: among[second] ?? {},
-        trusted: [first, second].every((i) => pick(scope, i)[parameter]?.status === 'estimate'),
-        ...found,
-      };
+      const trusted = [first, second].every((i) => pick(scope, i)[parameter]?.status === 'estimate');
+      return { parameter, first: among[first] ?? {}, second: among[second] ?? {}, trusted, ...found };
     }),
   };
   return {

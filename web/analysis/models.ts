@@ -1,20 +1,21 @@
 // The models, as the core's registry describes them. The build writes that description to a file, so that it is at hand
 // before any worker has started.
 import type { Shape } from '../data/index.ts';
+import type { ModelInfo } from '../engine/generated/core.js';
 import { MODELS } from '../engine/generated/models.ts';
 import { t } from '../words/index.ts';
 
 export { MODELS };
-export type Model = (typeof MODELS)[number];
 
 export const DEFAULT_MODEL = 'psychometric';
 /** The model for what the `experiment` figure saves. */
 export const EXPERIMENT_MODEL = 'experiment';
 
 /** The names of the models that pass a test, or of all. */
-export const modelNames = (test: (model: Model) => boolean = () => true) => MODELS.filter(test).map(({ name }) => name);
+export const modelNames = (test: (model: ModelInfo) => boolean = () => true) =>
+  MODELS.filter(test).map(({ name }) => name);
 
-export function modelNamed(name = DEFAULT_MODEL): Model {
+export function modelNamed(name = DEFAULT_MODEL): ModelInfo {
   const found = MODELS.find((model) => model.name === name);
   if (!found) throw new Error(t`There is no model "${name}" for this. The models are: ${modelNames().join(', ')}.`);
   return found;

@@ -1,14 +1,13 @@
 // A model against its nearest rivals, on one group's trials.
+import type { Cell } from '../data/index.ts';
+import type { ModelSpecInput, Standing as Scores } from '../engine/generated/core.js';
 import { listed, t } from '../words/index.ts';
 import { term } from '../words/terms.ts';
-import type { CallOptions, Engine, RequestOf, ResultOf } from '../engine/engine.ts';
+import type { CallOptions, Engine } from '../engine/engine.ts';
+import type { GroupRequest } from './analysis.ts';
 import { modelNamed, modelNames } from './models.ts';
 
-type FitRequest = Omit<RequestOf<'fit'>, 'cells'>;
-type Cells = RequestOf<'fit'>['cells'];
-type Candidate = RequestOf<'compareModels'>['candidates'][number];
-
-export type Standing = ResultOf<'compareModels'>['standings'][number] & {
+export type Standing = Scores & {
   /** The sigmoid, or the model. */
   name: string;
   /** Whether this is the one that the request fits. */
@@ -22,7 +21,7 @@ export interface Ranking {
 }
 
 /** Refuses a model that has no rivals, so it may be called before any fitting. */
-export function candidatesFor({ model, curve, fix, priors }: FitRequest): Candidate[] {
+export function candidatesFor({ model, curve, fix, priors }: GroupRequest): ModelSpecInput[] {
   const { rivals } = modelNamed(model);
   if (rivals.length === 0) {
     const ranked = listed(modelNames((one) => one.rivals.length > 0).map(term));
@@ -45,28 +44,19 @@ export const rivalryOf = (model: string): Ranking['of'] =>
   modelNamed(model).rivals.some(({ sigmoid }) => sigmoid) ? 'sigmoids' : 'models';
 
 /** `request` is as `settle` gives it. */
-export async function rankingOf(
-  engine: Engine,
-  request: FitRequest,
-  cells: Cells,
-  options?: CallOptions,
-): Promise<Ranking> {
+export async function rankingOf(engine: Engine, request: GroupRequest, cells: Cell[], options?: CallOptions) {
   const candidates = candidatesFor(request);
   const { model, curve, seed } = request;
   const rivals = candidates.map((candidate) => candidate.model);
-  const unlocated = Array.from(cells).some(({ location, trials }) => trials > 0 && !location);
+  const unlocated = cells.some(({ location, trials }) => trials > 0 && !location);
   if (unlocated && rivals.some((rival) => modelNamed(rival).needsLocation))
     throw new Error(t`Ranking the ${listed(rivals.map(term))} models needs the signal's location on every trial.`);
   const { standings } = await engine.compareModels({ candidates, cells, seed }, options);
   const of = rivalryOf(model);
   const own = of === 'sigmoids' ? (curve?.sigmoid ?? 'normal') : model;
-  return {
-    of,
-    standings: standings
-      .map((standing, i) => {
-        const name = candidates[i]?.curve?.sigmoid ?? standing.model;
-        return { name, fitted: name === own, ...standing };
-      })
-      .sort((a, b) => a.scoreBehind - b.scoreBehind),
-  };
+  const named = standings.map((standing, i): Standing => {
+    const name = candidates[i]?.curve?.sigmoid ?? standing.model;
+    return { name, fitted: name === own, ...standing };
+  });
+  return { of, standings: named.sort((a, b) => a.scoreBehind - b.scoreBehind) };
 }

@@ -1,31 +1,25 @@
 // The result of fitting a data set: the JSON of the command line, of `fitFile` and of the page.
-import type { Dataset, Group } from '../data/index.ts';
-import type { ResultOf } from '../engine/engine.ts';
+import type { Dataset } from '../data/index.ts';
+import type { Estimate, FitResult, JointReport, NoiseSplit, PersonReport } from '../engine/generated/core.js';
 import type { ClassFit } from './classes.ts';
 import type { Contrast } from './contrasts.ts';
 import type { Labels } from './groups.ts';
 import type { Ranking } from './ranking.ts';
 import type { Sampling } from './sampling.ts';
-import type { Estimate } from './verdicts.ts';
 
 export type Estimates = Record<string, Estimate>;
 
-export type Fit = Omit<ResultOf<'fit'>, 'run'> & { warnings: string[]; run?: ExperimentDetails };
-export type GroupFit = Fit & { group: Group['group']; ranking?: Ranking };
+export type Fit = Omit<FitResult, 'run'> & { warnings: string[]; run?: ExperimentDetails };
+export type GroupFit = Fit & { group: Labels; ranking?: Ranking };
 
-export interface Report {
+export interface Report extends Pick<Dataset, 'skippedRows' | 'leftOut' | 'headers' | 'columns'> {
   model: string;
   /** For the psychometric model, and for detection or ratings with two intervals. */
   task?: string;
-  skippedRows: number;
-  leftOut: Dataset['leftOut'];
-  headers: string[];
-  /** The header taken for each role. */
-  columns: Dataset['columns'];
   /** How the file was read, and what the model assumes. */
   notes: string[];
   fits: GroupFit[];
-  unfitted: { group: Group['group']; reason: string }[];
+  unfitted: { group: Labels; reason: string }[];
   contrasts?: Contrast[];
   /** Where parameters are shared or observers pooled. `fits` are still the separate ones, and contrasts are here. */
   together?: JointFit;
@@ -34,8 +28,6 @@ export interface Report {
   /** For runs of the experiment. */
   classes?: ClassFit[];
 }
-
-export type JointReport = NonNullable<ResultOf<'fit'>['joint']>;
 
 export interface JointFit extends Sampling, Omit<JointReport, 'variables' | 'contrasts' | 'apart'> {
   seconds: number;
@@ -62,9 +54,9 @@ export interface JointFit extends Sampling, Omit<JointReport, 'variables' | 'con
 }
 
 /** What a run's fit has beyond any other. */
-export interface ExperimentDetails extends NonNullable<ResultOf<'fit'>['run']> {
+export interface ExperimentDetails extends PersonReport {
   /** With the stronger of two noises. */
-  split?: ResultOf<'splitNoise'> & { noises: [number, number] };
+  split?: NoiseSplit & { noises: [number, number] };
   /** From the ratings at the held level, where enough of the scale was used. */
   roc?: Fit['roc'];
 }

@@ -1,19 +1,13 @@
 // How a fit's run went, in words. Every kind of fit gets this warning and these sentences from here.
-import type { ResultOf } from '../engine/engine.ts';
+import type { Estimate, FitResult } from '../engine/generated/core.js';
 import { count, fixed } from '../words/format.ts';
 import { listed, plural, sentences, t } from '../words/index.ts';
 import { term } from '../words/terms.ts';
 
-type FitResult = ResultOf<'fit'>;
-type Estimate = FitResult['parameters'][string];
-
-export type Sampling = Pick<
-  FitResult,
-  'method' | 'chains' | 'drawsPerChain' | 'divergences' | 'maxDepthHits' | 'converged'
->;
+export type Sampling = ReturnType<typeof samplingOf>;
 type Sampled = Sampling & { parameters: Record<string, Estimate> | Estimate[] };
 
-export function samplingOf(fit: Sampling): Sampling {
+export function samplingOf(fit: FitResult) {
   const { method, chains, drawsPerChain, divergences, maxDepthHits, converged } = fit;
   return { method, chains, drawsPerChain, divergences, maxDepthHits, converged };
 }

@@ -1,19 +1,17 @@
 // The core's verdicts on a fit, in plain words. The page, the table and the JSON all use these.
+import type { Estimate, FitResult, PersonReport } from '../engine/generated/core.js';
 import { t } from '../words/index.ts';
 import { term } from '../words/terms.ts';
-import type { ResultOf } from '../engine/engine.ts';
 import { convergenceWarnings } from './sampling.ts';
 
-type FitResult = ResultOf<'fit'>;
-export type Estimate = FitResult['parameters'][string];
+export type { Estimate };
 export type Verdict = Pick<Estimate, 'status' | 'limit'>;
 
-const withDigits = (value: number, digits: number) => {
+function withDigits(value: number, digits: number): string {
   const rounded = Number(value.toPrecision(digits));
-  const text =
-    rounded !== 0 && (Math.abs(rounded) < 1e-4 || Math.abs(rounded) >= 1e7) ? rounded.toExponential() : rounded;
-  return String(text);
-};
+  const isLong = rounded !== 0 && (Math.abs(rounded) < 1e-4 || Math.abs(rounded) >= 1e7);
+  return isLong ? rounded.toExponential() : String(rounded);
+}
 
 /** Close to ½ or 1, two digits would hide the very difference that a limit is about. */
 const limitText = (name: string, limit = NaN) =>
@@ -76,17 +74,15 @@ function doubtsOn({ parameters, curve }: FitResult): string[] {
   return own.length > 0 ? own : doubted({ PSE: curve?.pse });
 }
 
-const FINDINGS: Record<Exclude<NonNullable<FitResult['run']>['finding'], 'measured'>, string[]> = {
-  tooShort: [t`This run is too short to tell the efficiency. More trials would settle it.`],
-  tooRandom: [t`These answers are too close to random to tell the efficiency. Check the instructions and the keys.`],
-  tooHard: [
-    t`The threshold may lie beyond the strongest signal, so this run can’t tell the efficiency. Check the viewing
-      distance or the volume.`,
-  ],
+const FINDINGS: Record<Exclude<PersonReport['finding'], 'measured'>, string> = {
+  tooShort: t`This run is too short to tell the efficiency. More trials would settle it.`,
+  tooRandom: t`These answers are too close to random to tell the efficiency. Check the instructions and the keys.`,
+  tooHard: t`The threshold may lie beyond the strongest signal, so this run can’t tell the efficiency. Check the viewing
+    distance or the volume.`,
 };
 
 export function warningsOf(fit: FitResult): string[] {
-  if (fit.run && fit.run.finding !== 'measured') return FINDINGS[fit.run.finding];
+  if (fit.run && fit.run.finding !== 'measured') return [FINDINGS[fit.run.finding]];
   // Flat or peaked data are why nothing was found, and advice to take more draws or trials would mislead.
   const explained = fit.caveats.includes('flat') || fit.caveats.includes('peaked');
   const ofNumbers = fit.converged ? doubtsOn(fit) : convergenceWarnings(fit);

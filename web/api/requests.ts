@@ -1,5 +1,6 @@
 // What the package's functions take. An option that was ignored would give the answer to another question.
 import type { ColumnChoices } from '../data/index.ts';
+import type { FitRequest } from '../engine/generated/core.js';
 import { either, t } from '../words/index.ts';
 import type { Analysis, Comparison } from '../analysis/analysis.ts';
 import type { CallOptions, RequestOf } from '../engine/engine.ts';
@@ -27,8 +28,6 @@ const KINDS = {
     wanted: t`a list`,
   },
 };
-
-type FitRequest = RequestOf<'fit'>;
 
 const CURVE = {
   task: 'text',

@@ -26,7 +26,7 @@ export function commandOf(
   columns: ColumnChoices,
   analysis: Analysis,
   { model, task }: Report,
-): string {
+) {
   const options: Record<string, Given> = {
     model,
     task,
@@ -55,9 +55,6 @@ export function commandOf(
     seed: analysis.seed ?? 1,
   };
   const paths = files.map((file) => quoted(file.startsWith('-') && file !== '-' ? `./${file}` : file));
-  return [
-    'ideal-observer fit',
-    ...paths,
-    ...Object.entries(options).flatMap(([name, given]) => option(name, given)),
-  ].join(' ');
+  const given = Object.entries(options).flatMap(([name, value]) => option(name, value));
+  return ['ideal-observer fit', ...paths, ...given].join(' ');
 }

@@ -1,21 +1,13 @@
 // Every number that a joint fit reports, with its definition.
-import type { Contrast } from '../contrasts.ts';
 import { groupName, type Labels } from '../groups.ts';
-import type { JointFit } from '../report.ts';
-import { inPlaceOfEstimate, type Estimate } from '../verdicts.ts';
+import type { Estimates, JointFit } from '../report.ts';
 import { t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
-import { contrastBlocks } from './quantities.ts';
+import { contrastBlocks, parameterRow } from './quantities.ts';
 import type { Block, Row } from './rows.ts';
 
-const rowsFor = (estimates: Record<string, Estimate>, meaning: string): Row[] =>
-  Object.entries(estimates).map(([name, estimate]) => ({
-    name,
-    meaning,
-    value: estimate,
-    instead: inPlaceOfEstimate(name, estimate),
-    estimate,
-  }));
+const rowsFor = (estimates: Estimates, meaning: string): Row[] =>
+  Object.entries(estimates).map(([name, estimate]) => parameterRow(name, estimate, meaning));
 
 const ofPopulation = (subject: string) => t`Population: ${subject}`;
 const ofJointFit = (subject: string) => t`Joint fit: ${subject}`;
@@ -23,7 +15,8 @@ const ofJointFit = (subject: string) => t`Joint fit: ${subject}`;
 /** What concerns everyone comes first, and then a block for each group. */
 export function blocksOf(joint: JointFit): Block[] {
   const { shared, population, groups, contrasts, pool, outliers } = joint;
-  const isOfPopulations = ({ first }: Contrast) => pool !== undefined && !(pool in first);
+  const ofPopulations = contrasts.filter(({ first }) => pool !== undefined && !(pool in first));
+  const ofGroups = contrasts.filter((one) => !ofPopulations.includes(one));
   const outlying = new Map(outliers.map(({ group, parameters }) => [groupName(group), parameters]));
   const meaningOf = (group: Labels, name: string, apart: boolean) => {
     if (!pool) return t`this group’s own`;
@@ -32,6 +25,8 @@ export function blocksOf(joint: JointFit): Block[] {
       ? t`this observer’s, far from the population`
       : t`this observer’s, drawn towards the population`;
   };
+  const titleOf = (name: string, apart: boolean) =>
+    !pool ? ofJointFit(name) : apart ? t`Set apart: ${name}` : t`Pooled: ${name}`;
   return [
     { title: t`Shared by all groups`, rows: rowsFor(shared, t`one value for every group`) },
     ...population.map(({ condition, parameters, spread }) => ({
@@ -45,17 +40,10 @@ export function blocksOf(joint: JointFit): Block[] {
         })),
       ],
     })),
-    ...contrastBlocks(contrasts.filter(isOfPopulations), ofPopulation),
-    ...contrastBlocks(
-      contrasts.filter((one) => !isOfPopulations(one)),
-      ofJointFit,
-    ),
+    ...contrastBlocks(ofPopulations, ofPopulation),
+    ...contrastBlocks(ofGroups, ofJointFit),
     ...groups.map(({ group, parameters, apart }) => ({
-      title: !pool
-        ? ofJointFit(groupName(group))
-        : apart
-          ? t`Set apart: ${groupName(group)}`
-          : t`Pooled: ${groupName(group)}`,
+      title: titleOf(groupName(group), apart),
       group,
       rows: rowsFor(parameters, '').map((row) => ({ ...row, meaning: meaningOf(group, row.name, apart) })),
     })),

@@ -66,19 +66,17 @@ export function methodsOf(report: Report, reading: Reading, seed = 1): string {
   const trials = plural(total)`${count(total)} [trial|trials]`;
   const doubted = fits.filter(({ warnings }) => warnings.length > 0).length;
   const classFits = (report.classes ?? []).map((one) => ({ ...one, parameters: [one.typical, one.spread] }));
-  return [
+  return sentences(
     fits.length > 1
       ? plural(fits.length)`We used ideal-observer ${manifest.version} to fit ${trials}, separately for each of
         ${count(fits.length)} [group|groups], with ${modelOf(report)}.`
       : t`We used ideal-observer ${manifest.version} to fit ${trials} with ${modelOf(report)}.`,
     rowsLeftOut(reading),
     groupsLeftOut(report),
-    ...(fits[0]?.run ? [experimentMethods(report)] : [priorsOf(fits)]),
+    fits[0]?.run ? experimentMethods(report) : priorsOf(fits),
     samplingMethods([...fits, ...classFits], seed),
-    report.together ? methodsSentence(report.together, report.model) : '',
+    report.together && methodsSentence(report.together, report.model),
     t`We report posterior medians with 95% equal-tailed credible intervals.`,
-    doubted > 0 ? plural(doubted)`The software gave a warning for ${count(doubted)} [fit|fits].` : '',
-  ]
-    .filter(Boolean)
-    .join(' ');
+    doubted > 0 && plural(doubted)`The software gave a warning for ${count(doubted)} [fit|fits].`,
+  );
 }

@@ -1,13 +1,14 @@
 // Every number that a fit reports, with its definition. The page, the terminal and the CSV all list these.
+import { groupBy } from '../../data/index.ts';
 import type { Contrast } from '../contrasts.ts';
 import { groupName } from '../groups.ts';
-import type { Fit, GroupFit } from '../report.ts';
+import type { Fit } from '../report.ts';
 import { inPlaceOfEstimate, type Estimate } from '../verdicts.ts';
 import { t } from '../../words/index.ts';
 import { ratingOfGap, term } from '../../words/terms.ts';
 import { percent, probability } from '../../words/format.ts';
 import { EXPERIMENT_ROWS, splitRows } from './experiment-runs.ts';
-import type { Block, Quantity, Row } from './rows.ts';
+import type { Block, Row } from './rows.ts';
 
 const MEANINGS: Record<string, string> = {
   variance: t`of the noise at each location`,
@@ -37,21 +38,15 @@ function meaningOf(name: string, { curve, roc }: Fit): string {
 
 function curveRows({ curve }: Fit): Row[] {
   if (!curve) return [];
+  const ofSlope = t`the change in performance for one unit of level, at the threshold`;
+  const ofJnd =
+    curve.jnd?.eti[1] === Infinity
+      ? t`half the distance from 25% to 75% yes, which the curve may not both reach`
+      : t`just-noticeable difference: half the distance from 25% to 75% yes`;
   const derived = [
-    {
-      name: 'slope',
-      meaning: t`the change in performance for one unit of level, at the threshold`,
-      value: curve.slope,
-    },
+    { name: 'slope', meaning: ofSlope, value: curve.slope },
     { name: 'PSE', meaning: t`point of subjective equality: the level at 50% yes`, value: curve.pse },
-    {
-      name: 'JND',
-      meaning:
-        curve.jnd?.eti[1] === Infinity
-          ? t`half the distance from 25% to 75% yes, which the curve may not both reach`
-          : t`just-noticeable difference: half the distance from 25% to 75% yes`,
-      value: curve.jnd,
-    },
+    { name: 'JND', meaning: ofJnd, value: curve.jnd },
     { name: 'Weibull α', meaning: t`the level 63.2% of the way from floor to ceiling`, value: curve.weibullAlpha },
     { name: 'Weibull β', meaning: t`the exponent in 1 − exp(−(x/α)^β)`, value: curve.weibullBeta },
   ];
@@ -91,23 +86,21 @@ function rocRows({ run, roc = run?.roc }: Fit): Row[] {
   ];
 }
 
+export function parameterRow(name: string, estimate: Estimate, meaning: string): Row {
+  return { name, meaning, value: estimate, instead: inPlaceOfEstimate(name, estimate), estimate };
+}
+
 export function rowsOf(fit: Fit): Row[] {
   const parameters = Object.entries(fit.parameters).map(([name, estimate]) => ({
-    name,
-    meaning: meaningOf(name, fit),
+    ...parameterRow(name, estimate, meaningOf(name, fit)),
     ...(fit.run && EXPERIMENT_ROWS[name]),
-    value: estimate,
-    instead: inPlaceOfEstimate(name, estimate),
-    estimate,
     isNumbered: ratingOfGap(name) !== undefined,
   }));
   const unconverged = fit.converged ? undefined : t`not converged`;
   const undetermined = (doubt: boolean) => unconverged ?? (doubt ? t`not determined` : undefined);
   // What is worked out from a number that is no estimate is none either.
-  const ofRoc = rocRows(fit).map((row) => ({
-    ...row,
-    instead: undetermined(parameters.some(({ instead }) => instead)),
-  }));
+  const isInDoubt = parameters.some(({ instead }) => instead);
+  const ofRoc = rocRows(fit).map((row) => ({ ...row, instead: undetermined(isInDoubt) }));
   const performances = fit.performanceAt.map(({ level, performance }) => ({
     name: `performance at ${level}`,
     label: t`performance at ${level}`,
@@ -118,43 +111,20 @@ export function rowsOf(fit: Fit): Row[] {
   return [...parameters, ...curveRows(fit), ...ofRoc, ...(fit.run ? splitRows(fit.run) : []), ...performances];
 }
 
-export function contrastRows({
-  parameter,
-  difference,
-  ratio,
-  chanceGreater,
-  trusted,
-}: Pick<Contrast, 'parameter' | 'difference' | 'ratio' | 'chanceGreater' | 'trusted'>): Row[] {
+export function contrastRows({ parameter, difference, ratio, chanceGreater, trusted }: Contrast): Row[] {
   const instead = trusted ? undefined : t`not determined`;
   const chance = probability(chanceGreater);
-  return [
-    {
-      name: `${parameter} difference`,
-      label: t`${term(parameter)} difference`,
-      meaning: trusted ? t`first less second; above 0 with probability ${chance}` : t`first less second`,
-      value: difference,
-      instead,
-    },
-    ...(ratio
-      ? [
-          {
-            name: `${parameter} ratio`,
-            label: t`${term(parameter)} ratio`,
-            meaning: t`first over second`,
-            value: ratio,
-            instead,
-          },
-        ]
-      : []),
-  ];
+  const ofDifference = {
+    name: `${parameter} difference`,
+    label: t`${term(parameter)} difference`,
+    meaning: trusted ? t`first less second; above 0 with probability ${chance}` : t`first less second`,
+  };
+  const ofRatio = { name: `${parameter} ratio`, label: t`${term(parameter)} ratio`, meaning: t`first over second` };
+  return [{ ...ofDifference, value: difference, instead }, ...(ratio ? [{ ...ofRatio, value: ratio, instead }] : [])];
 }
 
 /** A block for each pair of groups that was compared. */
 export function contrastBlocks(contrasts: readonly Contrast[], titled = (pair: string) => pair): Block[] {
-  const blocks = new Map<string, Row[]>();
-  for (const contrast of contrasts) {
-    const title = titled(t`${groupName(contrast.first)} against ${groupName(contrast.second)}`);
-    blocks.set(title, [...(blocks.get(title) ?? []), ...contrastRows(contrast)]);
-  }
-  return [...blocks].map(([title, rows]) => ({ title, rows }));
+  const pairs = groupBy(contrasts, ({ first, second }) => t`${groupName(first)} against ${groupName(second)}`);
+  return [...pairs].map(([pair, ofPair]) => ({ title: titled(pair), rows: ofPair.flatMap(contrastRows) }));
 }

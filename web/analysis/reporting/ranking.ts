@@ -1,6 +1,6 @@
 // A ranking as a table and a sentence.
 import type { Ranking, Standing } from '../ranking.ts';
-import { listed, plural, t } from '../../words/index.ts';
+import { listed, plural, sentences, t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
 import { count, fixed } from '../../words/format.ts';
 import type { Row } from './rows.ts';
@@ -62,13 +62,13 @@ function byPrediction(ranking: Ranking): string {
 }
 
 /** Only where the evidence says something that prediction doesn't. */
-function byEvidence({ standings }: Ranking): string[] {
+function byEvidence({ standings }: Ranking): string {
   const against = standings.filter(
     ({ evidenceBehind = 0, clearlyBehind }) => evidenceBehind > STRONG_EVIDENCE && !clearlyBehind,
   );
   const best = standings.filter(({ evidenceBehind }) => evidenceBehind === 0);
-  if (against.length === 0) return [];
-  return [t`The evidence, which depends on the priors, favours ${namesOf(best)} strongly over ${namesOf(against)}.`];
+  if (against.length === 0) return '';
+  return t`The evidence, which depends on the priors, favours ${namesOf(best)} strongly over ${namesOf(against)}.`;
 }
 
 export function rankingSentence(ranking: Ranking): string {
@@ -78,5 +78,5 @@ export function rankingSentence(ranking: Ranking): string {
   const doubtful = Math.max(...standings.map((standing) => standing.doubtful));
   const doubt = plural(doubtful)`The scores are rough: ${count(doubtful)} [trial|trials] could not be left out
     reliably.`;
-  return [byPrediction(ranking), ...byEvidence(ranking), ...(doubtful > 0 ? [doubt] : [])].join(' ');
+  return sentences(byPrediction(ranking), byEvidence(ranking), doubtful > 0 && doubt);
 }

@@ -1,9 +1,9 @@
 // A table of results, before it is written for the page, the terminal or a CSV file.
+import type { Estimate, Quantity } from '../../engine/generated/core.js';
 import { term } from '../../words/terms.ts';
 import type { Labels } from '../groups.ts';
-import type { Estimate } from '../verdicts.ts';
 
-export type Quantity = Pick<Estimate, 'median' | 'eti'>;
+export type { Quantity };
 
 export interface Row {
   /** As the CSV has it, in every language. */

@@ -1,5 +1,6 @@
 // Results and draws as CSV.
 import { toCsv } from '../../data/index.ts';
+import type { Contrast } from '../contrasts.ts';
 import type { GroupFit, Report } from '../report.ts';
 import { blocksOf } from './joint-blocks.ts';
 import { contrastRows, rowsOf } from './quantities.ts';
@@ -50,7 +51,7 @@ export function resultsCsv({ fits, unfitted, contrasts = [], together, notTogeth
   const headers = Object.keys(fits[0]?.group ?? {});
   const lines = (fit: string, labels: (string | undefined)[], rows: Row[]) =>
     rows.map((row) => [...headers.map((_, i) => labels[i] ?? ''), fit, ...resultRow(row)]);
-  const between = ({ first, second }: (typeof contrasts)[number]) =>
+  const between = ({ first, second }: Contrast) =>
     headers.map((header) => [...new Set([first[header], second[header]])].join(' vs '));
   return toCsv([
     headerRow(headers, ['fit', 'quantity', 'median', 'low', 'high', 'status', 'rhat', 'ess', 'meaning']),
