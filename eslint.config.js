@@ -88,7 +88,7 @@ export default defineConfig(
   barringMarkup('web/**', `[tag.name=html] > .quasi > [value.raw=/\\s[?.]?${ATTRIBUTE}[=\\s>]/]`),
   barringMarkup(
     'web/build/site/**',
-    `:matches([callee.name=/^(tag|open)$/], [id.name=attributes]) > * > [key.name=/^${ATTRIBUTE}$/]`,
+    `:matches([callee.name=/^(tag|open|button)$/], [id.name=attributes]) > * > [key.name=/^${ATTRIBUTE}$/]`,
   ),
   LAYERS.slice(0, -1).map((layer) => barring(layer, after(LAYERS, layer))),
   Object.entries(SHARED).flatMap(barringSiblings),

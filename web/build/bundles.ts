@@ -30,22 +30,15 @@ export const sources = new Set<string>();
 
 async function bundled(options: BuildOptions): Promise<string> {
   const { outputFiles, metafile } = await build({ ...COMMON, ...options, write: false, metafile: true });
-  for (const [path, { bytesInOutput }] of Object.values(metafile.outputs).flatMap(({ inputs }) =>
-    Object.entries(inputs),
-  )) {
-    if (bytesInOutput > 0) sources.add(path);
-  }
+  const inputs = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.entries(inputs));
+  for (const [path, { bytesInOutput }] of inputs) if (bytesInOutput > 0) sources.add(path);
   return outputFiles.map(({ text }) => text).join('');
 }
 
 /** Writes the WebAssembly module and the worker's script as one importable file, so that no bundle fetches anything. */
 export async function embedWorker(): Promise<void> {
   await writeModels(GENERATED);
-  const source = await bundled({
-    entryPoints: ['web/engine/worker.ts'],
-    format: 'iife',
-    define: { 'import.meta.url': '""' },
-  });
+  const source = await plainScript('web/engine/worker.ts', { 'import.meta.url': '""' });
   const module = gzipSync(await readFile(`${GENERATED}/core.wasm`));
   await writeFile(
     `${GENERATED}/embedded.ts`,
@@ -59,7 +52,7 @@ const banner = { js: BANNER };
 export const classicScript = async (entry: string) =>
   `${BANNER}\n${unlessTooOld(await bundled({ entryPoints: [entry], format: 'iife' }))}\n`;
 
-/** A classic script that holds no library. Each name in `define` is replaced by its JSON. */
+/** A classic script with no banner and no check of the browser. Each name in `define` is replaced by its JSON. */
 export const plainScript = (entry: string, define: Record<string, string> = {}) =>
   bundled({ entryPoints: [entry], format: 'iife', define });
 

@@ -1,5 +1,5 @@
 // Makes a finished site work with no network.
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { plainScript } from './bundles.ts';
@@ -8,9 +8,7 @@ import { DOWNLOADS } from './site/edition.ts';
 /** The address in a tag that loads a script or a stylesheet from beside the page. */
 const ASSET = /(?<=<(?:script|link)\b[^<>]* (?:src|href)=")[\w.-]+\.(?:js|css)(?=")/g;
 
-const digest = (content: Buffer | string, encoding: 'hex' | 'base64') =>
-  createHash('sha256').update(content).digest(encoding);
-const shortHash = (content: Buffer | string) => digest(content, 'hex').slice(0, 12);
+const shortHash = (content: Buffer | string) => hash('sha256', content).slice(0, 12);
 
 /** Adds the service worker, which lists every file. So this is the last step to change the site. */
 export async function keepOffline(site: string): Promise<void> {
@@ -35,11 +33,9 @@ export async function keepOffline(site: string): Promise<void> {
   // A download is linked to by its plain name, even if a page also loads it.
   const downloads: string[] = Object.values(DOWNLOADS);
   const addressesOf = (file: string) => [versioned.get(file) ?? file, ...(downloads.includes(file) ? [file] : [])];
-  const list = JSON.stringify(
-    Object.fromEntries(
-      files.flatMap((file) => addressesOf(file).map((address) => [address, `sha256-${digest(read(file), 'base64')}`])),
-    ),
-  );
+  const integrityOf = (file: string) => `sha256-${hash('sha256', read(file), 'base64')}`;
+  const entries = files.flatMap((file) => addressesOf(file).map((address) => [address, integrityOf(file)]));
+  const list = JSON.stringify(Object.fromEntries(entries));
   const constants = { FILES: list, RELEASE: JSON.stringify(shortHash(list)) };
   writeFileSync(join(site, 'service-worker.js'), await plainScript('web/offline/worker/service-worker.ts', constants));
 }

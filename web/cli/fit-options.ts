@@ -1,20 +1,20 @@
 // The options of `fit`, from text to an analysis.
-import type { ColumnChoices } from '../data/index.ts';
+import { type ColumnChoices, ROLES } from '../data/index.ts';
 import type { Analysis, Comparison } from '../analysis/analysis.ts';
-import { assignments, fixedValues, numberIn, optionalNumber, parameterName, parseOptions } from './options.ts';
-
-const one = { type: 'string' } as const;
-const many = { type: 'string', multiple: true } as const;
-const flag = { type: 'boolean' } as const;
+import {
+  assignments,
+  fixedValues,
+  flag,
+  many,
+  numberIn,
+  one,
+  optionalNumber,
+  parameterName,
+  parseOptions,
+} from './options.ts';
 
 const COLUMNS = {
-  level: one,
-  correct: one,
-  total: one,
-  proportion: one,
-  stimulus: one,
-  response: one,
-  confidence: one,
+  ...Object.fromEntries(ROLES.map((role) => [role, one])),
   sheet: one,
   block: one,
   by: many,

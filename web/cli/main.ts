@@ -16,17 +16,11 @@ const COMMANDS = new Map([
 ]);
 
 async function main([name = '--help', ...args]: string[]): Promise<void> {
-  if (name === '--version') {
-    console.log(version);
-    return;
-  }
-  if (name === 'help' || [name, ...args].some((arg) => arg === '--help' || arg === '-h')) {
-    console.log(HELP);
-    return;
-  }
   const command = COMMANDS.get(name);
-  if (!command) throw new Error(`There is no command "${name}". The commands are: ${[...COMMANDS.keys()].join(', ')}.`);
-  await command(args);
+  if (name === '--version') console.log(version);
+  else if (name === 'help' || [name, ...args].some((arg) => arg === '--help' || arg === '-h')) console.log(HELP);
+  else if (command) await command(args);
+  else throw new Error(`There is no command "${name}". The commands are: ${[...COMMANDS.keys()].join(', ')}.`);
 }
 
 function fail(error: unknown): void {

@@ -2,6 +2,10 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { MODELS, modelNames } from '../analysis/models.ts';
 
+export const one = { type: 'string' } as const;
+export const many = { type: 'string', multiple: true } as const;
+export const flag = { type: 'boolean' } as const;
+
 /** As `parseArgs`, which would let an option's second value silently replace its first. */
 export function parseOptions<Config extends ParseArgsConfig>(config: Config): ReturnType<typeof parseArgs<Config>> {
   const given = new Map<string, string | undefined>();

@@ -6,10 +6,8 @@ const PATIENCE_MILLISECONDS = 300;
 export async function withProgress<T>(label: string, work: (options: CallOptions) => Promise<T>): Promise<T> {
   if (!process.stderr.isTTY) return work({});
   let latest = 0;
-  const timer = setInterval(
-    () => process.stderr.write(`\r${label} ${Math.floor(100 * latest)}% `),
-    PATIENCE_MILLISECONDS,
-  );
+  const show = () => process.stderr.write(`\r${label} ${Math.floor(100 * latest)}% `);
+  const timer = setInterval(show, PATIENCE_MILLISECONDS);
   try {
     return await work({ onProgress: (progress) => (latest = progress) });
   } finally {

@@ -29,14 +29,10 @@ export function placeOf(path: string): string {
 /** It has the permissions of the file that it is to replace, before it has any content. */
 async function writeDraft(draft: string, place: string, content: Output['content']): Promise<void> {
   const old = statSync(place, { throwIfNoEntry: false });
-  const file = await open(draft, 'wx', old?.mode);
-  try {
-    if (old) await file.chmod(old.mode);
-    await writeFile(file, content);
-    await file.sync();
-  } finally {
-    await file.close();
-  }
+  await using file = await open(draft, 'wx', old?.mode);
+  if (old) await file.chmod(old.mode);
+  await writeFile(file, content);
+  await file.sync();
 }
 
 async function replaceFiles(outputs: Output[]): Promise<void> {

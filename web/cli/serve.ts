@@ -2,14 +2,14 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
-import { optionalNumber, parseOptions } from './options.ts';
+import { one, optionalNumber, parseOptions } from './options.ts';
 import { SITE } from './site.ts';
 
 const LOOPBACK = '127.0.0.1';
 const USUAL_PORT = 8000;
 
 export async function serveCommand(args: string[]): Promise<void> {
-  const { values } = parseOptions({ args, options: { port: { type: 'string' } } });
+  const { values } = parseOptions({ args, options: { port: one } });
   const port = optionalNumber('--port', values.port);
   const server = createServer(sirv(SITE, { dev: true, etag: true }));
   const listen = (on: number) => once(server.listen(on, LOOPBACK), 'listening');

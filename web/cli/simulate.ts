@@ -3,18 +3,10 @@ import { toCsv } from '../data/index.ts';
 import { VINCENT_LEVELS } from '../analysis/design.ts';
 import { engineFor } from '../engine/node.ts';
 import { csvChunks } from '../analysis/reporting/tables.ts';
-import { fixedValues, modelIn, numberIn, optionalNumber, parseOptions } from './options.ts';
+import { fixedValues, flag, many, modelIn, numberIn, one, optionalNumber, parseOptions } from './options.ts';
 import { withProgress } from './progress.ts';
 
-const OPTIONS = {
-  model: { type: 'string' },
-  fix: { type: 'string', multiple: true },
-  levels: { type: 'string' },
-  trials: { type: 'string' },
-  seed: { type: 'string' },
-  counts: { type: 'boolean' },
-  json: { type: 'boolean' },
-} as const;
+const OPTIONS = { model: one, fix: many, levels: one, trials: one, seed: one, counts: flag, json: flag };
 
 export async function simulateCommand(args: string[]): Promise<void> {
   const { values } = parseOptions({ args, options: OPTIONS });
@@ -28,20 +20,15 @@ export async function simulateCommand(args: string[]): Promise<void> {
   };
   const { cells, trials } = await withProgress('Simulating', (progress) => engineFor().simulate(request, progress));
 
-  if (values.json) {
+  if (trials) {
+    const columns = [trials.level, trials.location, trials.response];
+    const rows = csvChunks(trials.level.length, (i) => columns.map((column) => column[i] ?? NaN));
+    process.stdout.write(toCsv([['intensity', 'location', 'response']]));
+    await pipeline(rows, process.stdout, { end: false });
+  } else if (values.json) {
     console.log(JSON.stringify({ model: request.model, cells }, null, 2));
-    return;
-  }
-  if (!trials) {
+  } else {
     const rows = cells.map(({ level, location, correct, trials }) => [level, location, correct, trials]);
     process.stdout.write(toCsv([['intensity', 'location', 'correct', 'total'], ...rows]));
-    return;
   }
-  const columns = [trials.level, trials.location, trials.response];
-  process.stdout.write(toCsv([['intensity', 'location', 'response']]));
-  await pipeline(
-    csvChunks(trials.level.length, (i) => columns.map((column) => column[i] ?? NaN)),
-    process.stdout,
-    { end: false },
-  );
 }

@@ -4,7 +4,7 @@ import { jointWarnings } from '../analysis/joint-verdicts.ts';
 import type { GroupFit, Report } from '../analysis/report.ts';
 import { leastEss } from '../analysis/sampling.ts';
 import { estimateDigits } from '../analysis/reporting/estimates.ts';
-import { count, fixed } from '../words/format.ts';
+import { count, fixed, percent } from '../words/format.ts';
 import { blocksOf } from '../analysis/reporting/joint-blocks.ts';
 import { contrastBlocks, rowsOf } from '../analysis/reporting/quantities.ts';
 import type { Row } from '../analysis/reporting/rows.ts';
@@ -45,6 +45,9 @@ function rowLines(rows: Row[]): string[] {
   return aligned([header, ...rows.map((row) => cellsOf(row, withDiagnostics))]);
 }
 
+const checkLine = (pValue: number) =>
+  `  Check: ${percent(pValue)} of experiments simulated from this fit stray as far from it as the data do.`;
+
 function fitLines(fit: GroupFit, { task }: Report): string[] {
   const { data, method, chains, drawsPerChain, logEvidence, curve, check } = fit;
   const held = Object.entries(fit.fixed).map(([name, value]) => ({
@@ -62,11 +65,7 @@ function fitLines(fit: GroupFit, { task }: Report): string[] {
     ...rowLines([...rowsOf(fit), ...held]),
     '',
     ...(curve ? [`  Curve: ${curve.direction} ${curve.sigmoid}, on a ${curve.axis} axis.`] : []),
-    ...(check && fit.converged
-      ? [
-          `  Check: ${fixed(100 * check.pValue, 0)}% of experiments simulated from this fit stray as far from it as the data do.`,
-        ]
-      : []),
+    ...(check && fit.converged ? [checkLine(check.pValue)] : []),
     `  Method: ${method}${effort}, ${fixed(fit.seconds, 3)} s.${evidence}`,
     ...fit.warnings.map((warning) => `  Warning: ${warning}`),
     ...(fit.ranking ? ['', ...aligned(rankingTable(fit.ranking)), '', `  ${rankingSentence(fit.ranking)}`] : []),

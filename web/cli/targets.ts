@@ -19,14 +19,10 @@ const REPLACEABLE = [
 ];
 
 async function isReplaceable(path: string): Promise<boolean> {
-  const file = await open(path);
-  try {
-    const { buffer, bytesRead } = await file.read(Buffer.alloc(START_BYTES));
-    const start = new TextDecoder().decode(buffer.subarray(0, bytesRead));
-    return REPLACEABLE.some((pattern) => pattern.test(start));
-  } finally {
-    await file.close();
-  }
+  await using file = await open(path);
+  const { buffer, bytesRead } = await file.read(Buffer.alloc(START_BYTES));
+  const start = new TextDecoder().decode(buffer.subarray(0, bytesRead));
+  return REPLACEABLE.some((pattern) => pattern.test(start));
 }
 
 async function checkTarget(option: string, path: string, inputs: string[]): Promise<void> {

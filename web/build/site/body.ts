@@ -3,7 +3,7 @@ import { t } from '../../words/index.ts';
 import { LICENCES_FILE } from '../licences.ts';
 import { contents, mainLinks, neighbours } from './contents.ts';
 import type { Edition } from './edition.ts';
-import { escape, label, tag } from './html.ts';
+import { button, escape, label, tag } from './html.ts';
 import { LOGO } from './logo.ts';
 import { markdown } from './markdown/index.ts';
 import type { Context } from './tokens.ts';
@@ -42,11 +42,7 @@ export function body(tutorial: Tutorial, edition: Edition, page: Page): string {
       tag('a', { class: 'skip', href: '#frame--text' }, escape(t`Skip to the text`)),
       tag('a', { class: 'brand', href: edition.href(page, front) }, LOGO, escape(WORDS.siteName)),
       mainLinks(context),
-      tag(
-        'button',
-        { type: 'button', 'aria-controls': 'frame--contents', 'aria-expanded': 'false' },
-        escape(WORDS.contents),
-      ),
+      button(WORDS.contents, { 'aria-controls': 'frame--contents', 'aria-expanded': 'false' }),
     ),
     tag('div', { class: 'columns' }, contents(context), tag('main', { id: 'frame--text', tabindex: '-1' }, ...main)),
     tag(
@@ -54,8 +50,8 @@ export function body(tutorial: Tutorial, edition: Edition, page: Page): string {
       { class: 'foot' },
       tag('p', {}, escape(t`Everything is computed on your device. Free to use and adapt under the MIT licence.`)),
       edition.single ? '' : tag('a', { href: LICENCES_FILE }, escape(t`Licences`)),
-      tag('button', { type: 'button', class: 'forget', hidden: true }, escape(t`Forget my progress`)),
-      tag('button', { type: 'button', class: 'print', hidden: true }, escape(WORDS.print)),
+      button(t`Forget my progress`, { class: 'forget', hidden: true }),
+      button(WORDS.print, { class: 'print', hidden: true }),
     ),
   );
 }

@@ -5,7 +5,9 @@ import { SENTENCE } from '../../page/element/caption.ts';
 import { panelsIn } from '../../plot/layout.ts';
 import { heightOf } from './figure-height.ts';
 import { fail } from './mistake.ts';
-import type { Catalogue, FigureEntry } from './model.ts';
+
+export type FigureEntry = ReturnType<typeof entryOf>;
+export type Catalogue = ReadonlyMap<string, FigureEntry>;
 
 async function finalValues(result: ReturnType<Figure['compute']>): Promise<unknown> {
   if (!(Symbol.asyncIterator in result)) return result;
@@ -14,10 +16,12 @@ async function finalValues(result: ReturnType<Figure['compute']>): Promise<unkno
   return last;
 }
 
-function entryOf(figure: Figure, engine: Engine): FigureEntry {
+/** What the build needs to know of one figure. `given` are the attributes of one of its elements. */
+function entryOf(figure: Figure, engine: Engine) {
   const byAttribute = new Map(publicEntries(figure.parameters).map((entry) => [attributeOf(entry[0]), entry]));
   const attributes = [...byAttribute.keys()];
-  const read: FigureEntry['read'] = (given) => {
+  /** Every parameter that has an attribute, given or not. Throws on a name or a value that the figure doesn't take. */
+  const read = (given: Record<string, string>) => {
     const stray = Object.keys(given).find((attribute) => attribute !== 'lock' && !byAttribute.has(attribute));
     if (stray !== undefined) fail(`"${figure.id}" has no parameter "${stray}". It has: ${attributes.join(', ')}`);
     return Object.fromEntries(
@@ -32,9 +36,10 @@ function entryOf(figure: Figure, engine: Engine): FigureEntry {
     title: figure.title,
     attributes,
     read,
-    height: (given) => heightOf(figure, settings(given)),
-    panels: (given) => [...panelsIn(layoutOf(figure, settings(given)).wide), SENTENCE],
-    async run(given) {
+    height: (given: Record<string, string>) => heightOf(figure, settings(given)),
+    panels: (given: Record<string, string>) => [...panelsIn(layoutOf(figure, settings(given)).wide), SENTENCE],
+    /** What the element holds once it has drawn. */
+    async run(given: Record<string, string>) {
       const parameters = settings(given);
       return { parameters, values: await finalValues(figure.compute(engine, parameters, figure.state?.(parameters))) };
     },

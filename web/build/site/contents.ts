@@ -1,6 +1,6 @@
 import { WORDS } from '../../page/common/words.ts';
 import { t } from '../../words/index.ts';
-import { escape, label, tag } from './html.ts';
+import { button, escape, label, tag } from './html.ts';
 import type { Context } from './tokens.ts';
 import type { Page } from './model.ts';
 
@@ -37,8 +37,7 @@ export function contents({ tutorial, edition, page }: Context): string {
     );
   });
   const attributes = { id: 'frame--contents', class: 'contents', 'aria-label': WORDS.contents };
-  const close = tag('button', { type: 'button' }, escape(t`Close`));
-  return tag('nav', attributes, close, label(WORDS.contents), tag('ol', {}, ...items));
+  return tag('nav', attributes, button(t`Close`), label(WORDS.contents), tag('ol', {}, ...items));
 }
 
 /** The three ways in. */

@@ -1,10 +1,9 @@
 // The data that go with the JAGS and Stan programs in web/lessons/code/, and a file to try the fitting tool on.
 import { toCsv } from '../../data/index.ts';
-import type { RequestOf } from '../../engine/engine.ts';
+import type { CellInput } from '../../engine/generated/core.js';
 import { engineFor } from '../../engine/node.ts';
 import { cellsOf, VINCENT_COUNTS, VINCENT_LEVELS } from '../../figures/common/vincent.ts';
 
-type Cells = RequestOf<'fit'>['cells'][number][];
 type Variables = Record<string, number | number[]>;
 
 const simulate = (model: string, parameters: Record<string, number>) =>
@@ -18,7 +17,7 @@ const [trial, ideal] = await Promise.all([
 /** Each model's data, as the core takes them. */
 export const CELLS = { sdt: cellsOf(VINCENT_COUNTS), trial: trial.cells, ideal: ideal.cells };
 
-export const cellVariables = (cells: Cells): Variables => ({
+export const cellVariables = (cells: CellInput[]): Variables => ({
   C: cells.length,
   intensity: cells.map(({ level }) => level),
   ...(cells.every(({ location }) => location) && { side: cells.map(({ location }) => (location === 1 ? 1 : -1)) }),

@@ -18,6 +18,9 @@ export const tag = (name: string, attributes: Attributes, ...parts: string[]) =>
 
 export const label = (text: string, name = 'p') => tag(name, { class: 'label' }, escape(text));
 
+export const button = (text: string, attributes: Attributes = {}) =>
+  tag('button', { type: 'button', ...attributes }, escape(text));
+
 /** Lets the keyboard reach something that may be wider than the screen. */
 export const scroller = (kind: string, name: string) => ({
   class: `${kind} scroller`,

@@ -13,15 +13,11 @@ function faceOf(declarations: string[]): string {
 
 /** KaTeX picks a font by class, so its own rules tell which faces some HTML needs. */
 function facesUsed(html: string, css: string): Set<string> {
+  /** Those of the last element that it names. */
+  const classesOf = (selector: string) => selector.replace(/.* /, '').match(/(?<=\.)[\w-]+/g);
   const rules = [...css.matchAll(/([^{}]+)\{([^}]*font-(?:family|weight|style)[^}]*)\}/g)].flatMap(
     ([, selectors = '', declarations = '']) =>
-      selectors.split(',').map((selector) => ({
-        classes: selector
-          .split(' ')
-          .at(-1)
-          ?.match(/(?<=\.)[\w-]+/g),
-        declarations,
-      })),
+      selectors.split(',').map((selector) => ({ classes: classesOf(selector), declarations })),
   );
   const classLists = new Set(html.includes('class="katex"') ? html.match(/(?<=class=")[^"]+/g) : []);
   return new Set(

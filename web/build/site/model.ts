@@ -1,25 +1,6 @@
 import type { Token } from 'markdown-it';
 import type { Posed } from '../../figures/exercise.ts';
-
-/** What the build needs to know of one figure. */
-export interface FigureEntry {
-  title: string;
-  attributes: string[];
-  /** Roughly, in CSS pixels. */
-  height(attributes: Record<string, string>): { wide: number; narrow: number };
-  panels(attributes: Record<string, string>): string[];
-  /** Every parameter that has an attribute, given or not. Throws on a name or a value that the figure doesn't take. */
-  read(attributes: Record<string, string>): Record<string, unknown>;
-  /** What the element holds once it has drawn with these attributes. */
-  run(attributes: Record<string, string>): Promise<FigureState>;
-}
-
-export interface FigureState {
-  parameters: unknown;
-  values: unknown;
-}
-
-export type Catalogue = ReadonlyMap<string, FigureEntry>;
+import type { Catalogue, FigureEntry } from './catalogue.ts';
 
 /** One showing of a figure on a page. */
 export interface PlacedFigure {
@@ -31,7 +12,7 @@ export interface PlacedFigure {
   attributes: Record<string, string>;
   line: number;
   /** Known only for figures that the prose takes numbers from. */
-  state?: FigureState;
+  state?: { parameters: unknown; values: unknown };
 }
 
 export interface PlacedExercise {

@@ -1,16 +1,18 @@
+import type { Token } from 'markdown-it';
 import { WORDS } from '../../page/common/words.ts';
+import type { Catalogue } from './catalogue.ts';
 import { slugOf } from './html.ts';
 import { blockOf } from './markdown/blocks.ts';
 import { anchorOf, readFigure } from './markdown/figures.ts';
 import { markdown } from './markdown/index.ts';
 import { lineOf, plainText } from './tokens.ts';
 import { at, fail, Mistake } from './mistake.ts';
-import type { Catalogue, Page } from './model.ts';
+import type { Page } from './model.ts';
 
 export const LESSON_FILE = /^(\d+)-([a-z0-9-]+)\.md$/;
 
 /** A heading that ends in `{#name}` has that anchor, so that links to it outlast a translation. */
-function takeAnchor(heading: Page['tokens'][number] | undefined): string | undefined {
+function takeAnchor(heading: Token | undefined): string | undefined {
   const last = heading?.children?.at(-1);
   const found = last?.type === 'text' && /\s*\{#([\p{L}\p{N}-]+)\}$/u.exec(last.content);
   if (!last || !found) return undefined;

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Catalogue } from './catalogue.ts';
 import { DOWNLOADS } from './edition.ts';
 import { poseExercises, type ExerciseBook } from './exercises.ts';
 import { readTerms } from './glossary.ts';
@@ -7,7 +8,7 @@ import { partsOf } from './markdown/links.ts';
 import { aimAt } from './markdown/live.ts';
 import { descendants, lineOf } from './tokens.ts';
 import { at, Mistake } from './mistake.ts';
-import type { Catalogue, Page, Tutorial } from './model.ts';
+import type { Page, Tutorial } from './model.ts';
 import { LESSON_FILE, readPage } from './page.ts';
 import { readReferences } from './references.ts';
 

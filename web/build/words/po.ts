@@ -53,10 +53,7 @@ const isDone = ({ msgstr, comments }: GetTextTranslation) =>
   msgstr.length > 0 && msgstr.every(Boolean) && !comments?.flag?.includes('fuzzy');
 
 /** `missing` are the messages that stay in English. Throws with every fault, one to a line. */
-export function readTranslation(
-  file: Buffer | string,
-  entries: Entry[],
-): { translation: Translation; missing: string[] } {
+export function readTranslation(file: Buffer | string, entries: Entry[]) {
   const { headers, translations } = po.parse(file, { defaultCharset: 'utf-8' }) as Partial<ReturnType<typeof po.parse>>;
   const locale = localeOf(headers?.Language);
   const { count, forms } = pluralsOf(headers?.['Plural-Forms']);
@@ -66,12 +63,7 @@ export function readTranslation(
   const faults = translated.flatMap((entry) => faultsIn(entry, given.get(entry.text) ?? [], count));
   if (faults.length > 0) throw new Error(faults.join('\n'));
 
-  return {
-    translation: {
-      ...locale,
-      forms,
-      messages: Object.fromEntries(translated.map(({ text }) => [text, given.get(text)])),
-    },
-    missing: entries.filter(({ text }) => !given.has(text)).map(({ text }) => text),
-  };
+  const messages = Object.fromEntries(translated.map(({ text }) => [text, given.get(text)]));
+  const missing = entries.filter(({ text }) => !given.has(text)).map(({ text }) => text);
+  return { translation: { ...locale, forms, messages } satisfies Translation, missing };
 }

@@ -2,46 +2,33 @@ import type { Token } from 'markdown-it';
 import { isNumeric } from '../../../figures/exercise.ts';
 import { liveText } from '../../../page/common/live-text.ts';
 import { t } from '../../../words/index.ts';
-import { escape, label, open, tag } from '../html.ts';
+import { button, escape, label, open, tag } from '../html.ts';
 import { fail } from '../mistake.ts';
 import type { Page, PlacedExercise } from '../model.ts';
 import { attributeOf, lineOf, type Context, type LinkKind } from '../tokens.ts';
 
 function exerciseAt({ exercises }: Page, token: Token): PlacedExercise {
   const line = lineOf(token);
-  return (
-    exercises.find(({ lines: [first, last] }) => first <= line && line <= last) ??
-    fail('this belongs inside an exercise')
-  );
+  const exercise = exercises.find(({ lines: [first, last] }) => first <= line && line <= last);
+  return exercise ?? fail('this belongs inside an exercise');
 }
 
 export function openExercise(token: Token, { page, edition }: Context): string {
   const { id, number } = exerciseAt(page, token);
   const title = t`Exercise ${number}`;
-  return (
-    open('form', {
-      class: 'exercise',
-      id: edition.id(page, `exercise-${id}`),
-      'data-exercise': id,
-      'aria-label': title,
-    }) + tag('p', { class: 'label' }, escape(title), tag('span', { class: 'done' }, escape(t`✓ Solved`)))
-  );
+  const anchor = edition.id(page, `exercise-${id}`);
+  const heading = tag('p', { class: 'label' }, escape(title), tag('span', { class: 'done' }, escape(t`✓ Solved`)));
+  return open('form', { class: 'exercise', id: anchor, 'data-exercise': id, 'aria-label': title }) + heading;
 }
 
 /** The place to answer comes just before the worked solution, and is shown only once a script can mark it. */
 export function openSolution(token: Token, { page }: Context): string {
   const { posed, varies } = exerciseAt(page, token);
-  const button = (kind: string, words: string) => tag('button', { type: 'button', class: kind }, escape(words));
-  const field = tag(
-    'label',
-    {},
-    escape(t`Your answer`),
-    open('input', { name: 'reply', type: 'text', autocomplete: 'off' }),
-  );
+  const field = open('input', { name: 'reply', type: 'text', autocomplete: 'off' });
   const reply = [
-    posed && isNumeric(posed.solved) ? field : '',
-    button('check', t`Check`),
-    varies ? button('again', t`New numbers`) : '',
+    posed && isNumeric(posed.solved) ? tag('label', {}, escape(t`Your answer`), field) : '',
+    button(t`Check`, { class: 'check' }),
+    varies ? button(t`New numbers`, { class: 'again' }) : '',
   ];
   return `${tag('div', { class: 'reply', hidden: true }, ...reply)}<details class="solution">${tag('summary', {}, label(t`Worked solution`, 'span'))}`;
 }
@@ -59,10 +46,7 @@ export const posedNumber =
   };
 
 /** `[The prior](option:prior)` */
-export const option: LinkKind = ({ target, words }) =>
-  tag(
-    'label',
-    { class: 'option' },
-    open('input', { type: 'radio', name: 'reply', value: target }),
-    tag('span', {}, words),
-  );
+export const option: LinkKind = ({ target, words }) => {
+  const radio = open('input', { type: 'radio', name: 'reply', value: target });
+  return tag('label', { class: 'option' }, radio, tag('span', {}, words));
+};

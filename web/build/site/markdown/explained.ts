@@ -25,10 +25,6 @@ export const term: LinkKind = ({ target, words, token }, context) => {
 /** `[Green and Swets (1966)](cite:)`, or `[their book](cite:green-1966)` */
 export const citation: LinkKind = ({ target, words, token }, context) => {
   const entry = context.tutorial.references.get(target || citationKey(plainText(token)));
-  return explained(
-    'citation',
-    entry ?? fail(`"${target || plainText(token)}" is not in the references`),
-    words,
-    context,
-  );
+  if (!entry) fail(`"${target || plainText(token)}" is not in the references`);
+  return explained('citation', entry, words, context);
 };

@@ -1,8 +1,9 @@
 import type { Token } from 'markdown-it';
 import { WORDS } from '../../../page/common/words.ts';
+import type { Catalogue } from '../catalogue.ts';
 import { escape, open, tag } from '../html.ts';
 import { fail } from '../mistake.ts';
-import type { Catalogue, Page, PlacedFigure } from '../model.ts';
+import type { Page, PlacedFigure } from '../model.ts';
 import { lineOf, type Context } from '../tokens.ts';
 
 export const anchorOf = (figure: Pick<PlacedFigure, 'name'>) => `figure-${figure.name}`;

@@ -1,5 +1,4 @@
-import type { MarkdownIt } from 'markdown-it';
-import type { Token } from 'markdown-it';
+import type { MarkdownIt, Token } from 'markdown-it';
 import { ROLES } from '../colours.ts';
 import { tag } from '../html.ts';
 import { fail } from '../mistake.ts';
