@@ -13,7 +13,7 @@ function tracksOf(handle: PlacedHandle, inputs: Inputs) {
   return (['x', 'y'] as const).flatMap((axis) => {
     const binding = handle[axis];
     if (!binding) return [];
-    const { parameter: name, index = 0, toValue = (coordinate) => coordinate } = binding;
+    const { parameter: name, index = 0, toValue = (coordinate: number) => coordinate } = binding;
     const parameter = definitions[name];
     if (!parameter || !('range' in parameter))
       throw new Error(t`A handle is bound to “${name}”, which is not a numeric parameter of this figure.`);

@@ -88,9 +88,8 @@ export class Menu {
 
   async makeAndSave(make: FileMaker, engine: Engine): Promise<void> {
     try {
-      await this.#save(
-        await make(engine, (progress) => this.#notify(t`Preparing the file: ${Math.round(100 * progress)}%`)),
-      );
+      const onProgress = (share: number) => this.#notify(t`Preparing the file: ${Math.round(100 * share)}%`);
+      await this.#save(await make(engine, onProgress));
       this.#notify('');
     } catch (error) {
       await this.drawer.open({ title: t`The file could not be made`, text: messageOf(error) });

@@ -253,6 +253,7 @@ export const FIGURE_STYLES = css`
     .tools,
     .handle,
     .progress,
+    .lesson,
     .controls :is(button, [type='range']),
     .more:not([open]) {
       display: none;

@@ -68,12 +68,6 @@ export const MENU_STYLES = css`
     text-underline-offset: 0.18em;
   }
 
-  @media print {
-    .lesson {
-      display: none;
-    }
-  }
-
   .drawer {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
