@@ -1,4 +1,5 @@
 import { createReadStream, fstatSync, statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { checkFileSize, type NamedFile } from '../data/index.ts';
@@ -20,7 +21,10 @@ export async function naming<T>(action: string, work: () => T | Promise<T>): Pro
 /** `-` is standard input. A pipe has no size to check first, so the limit is also held while reading. */
 const readInput = (path: string): Promise<Uint8Array> =>
   naming(`read ${path}`, async () => {
-    if (path !== '-') checkFileSize(statSync(path).size);
+    const stats = path === '-' ? undefined : statSync(path);
+    checkFileSize(stats?.size ?? 0);
+    // Reading it in pieces would hold it twice.
+    if (stats?.isFile()) return readFile(path);
     const chunks: Buffer[] = [];
     let size = 0;
     for await (const chunk of (path === '-' ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>) {

@@ -54,7 +54,9 @@ class Fit {
   // These pass chains between workers, as `Run` explains.
   std::optional<ChainOrder> share(int workers) { return run_ ? run_->share(workers) : std::nullopt; }
   std::optional<ChainSlice> drawFor(const ChainOrder& order) { return started() ? run_->drawFor(order) : ChainSlice{}; }
-  void receive(const ChainSlice& slice) { run_->receive(slice); }
+  void receive(const ChainSlice& slice) {
+    if (run_) run_->receive(slice);
+  }
   bool waiting() const { return run_ && run_->waiting(); }
 
  private:

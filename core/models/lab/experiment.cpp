@@ -10,6 +10,7 @@ namespace {
 
 /// One for forced choice; one for a yes/no task's first block and one for each of its three payoffs; and one to spare.
 constexpr std::size_t mostBlocks = 5;
+constexpr int stepsPerOctave = 12;
 
 Parameters personParameters(const Apparatus& apparatus, const Named<Cells>& blocks) {
   using namespace person_prior;
@@ -123,7 +124,8 @@ std::unique_ptr<Posterior> personPosterior(const ModelSpec& spec, const Cells& /
     validate(cells);
     ofGuessing += logChanceOfGuessing(cells);
     for (Cell cell : pooled(cells)) {
-      apparatus.stepOf(cell, 12);
+      // A saved file rounds its levels. Put back on the ladder, they give the same fit as the run that was saved.
+      cell.level = apparatus.levelAt(real(apparatus.stepOf(cell, stepsPerOctave)) / stepsPerOctave);
       cell.location = cell.location + offset;
       located.push_back(cell);
     }

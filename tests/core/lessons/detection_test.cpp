@@ -72,7 +72,8 @@ TEST_CASE("detection: a counter says yes as often as its Poisson tail") {
 }
 
 TEST_CASE("detection: impossible requests are refused") {
-  CHECK_THROWS_AS(lightSwitch({.sensitivity = 1, .criterion = 0, .stakes = DetectionStakes{.hit = 2}}), std::invalid_argument);
+  CHECK_THROWS_AS(lightSwitch({.sensitivity = 1, .criterion = 0, .stakes = DetectionStakes{.hit = 2}}),
+                  std::invalid_argument);
   CHECK_THROWS_AS(roc({.separation = 1, .spread = 0, .criterion = 0}), std::invalid_argument);
   CHECK_THROWS_AS(photonCounts({.low = 2, .high = 2}), std::invalid_argument);
 }

@@ -1,5 +1,6 @@
 // The worked example of docs/extending.md.
 #include "../../../docs/example/one_place_model.hpp"
+#include "../../../docs/example/refusal.hpp"
 #include "diagnostics/summary.hpp"
 #include "models/two_alternative/two_alternative_model.hpp"
 #include "support.hpp"
@@ -26,6 +27,10 @@ TEST_CASE("the example model's simulated observer follows its equation, and is r
   for (const Index column : {0, 1}) {
     CHECK_THAT(draws.col(column).mean(), withinError(truth[column], standardDeviation(draws.col(column))));
   }
+}
+
+TEST_CASE("the manual's example of a refusal gives an identifier and its arguments") {
+  CHECK_THROWS_WITH(requireSmallFit({}, 0), ContainsSubstring("outOfRange(numberOfChains"));
 }
 
 }  // namespace ideal

@@ -17,8 +17,8 @@ const AXES = { '': t`To suit the levels`, linear: t`Linear`, log: t`Logarithmic`
 const DIRECTIONS = { '': t`To suit the data`, rising: t`Rising`, falling: t`Falling` };
 
 const TIE = t`Tie the floor to the ceiling, so that lapses go both ways alike`;
-const HOW_TO_WRITE = t`Write uniform(low, high), normal(mean, sd), lognormal(mean, sd), loguniform(low, high) or beta(a, b). Grey ones are the
-  defaults.`;
+const HOW_TO_WRITE = t`Write uniform(low, high), normal(mean, sd), lognormal(mean, sd), loguniform(low, high) or
+  beta(a, b). Grey ones are the defaults.`;
 
 /** The model's options as they stand, and the way to change them. */
 export function editing({ set, parameters, state }: Context, source: Source) {
