@@ -49,7 +49,10 @@ const Model& modelNamed(std::string_view name, bool (*isAble)(const Model&)) {
 }
 
 std::unique_ptr<Posterior> posteriorOf(const ModelSpec& spec, const Cells& cells) {
-  return modelNamed(spec.model, [](const Model&) { return true; }).posterior(spec, cells);
+  const Model& model = modelNamed(spec.model, [](const Model&) { return true; });
+  if (spec.curve && !model.tasks.empty())
+    require<"taskNotTaken">(std::ranges::contains(model.tasks, spec.curve->task), model.name, spec.curve->task);
+  return model.posterior(spec, cells);
 }
 
 std::vector<ModelInfo> catalogue() {

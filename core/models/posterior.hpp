@@ -7,6 +7,7 @@
 
 #include "math/density.hpp"
 #include "math/random.hpp"
+#include "math/require.hpp"
 #include "models/cells.hpp"
 #include "models/coordinate.hpp"
 #include "models/findings.hpp"
@@ -77,7 +78,10 @@ class Posterior : public Density {
   /// Whether there is a curve of performance against the level to predict.
   virtual bool hasLevels() const { return true; }
   /// Refuses a level at which the model can't be asked for a chance.
-  virtual void validate(double level) const { validateLevel(level); }
+  virtual void validate(double level) const {
+    require<"modelWithoutLevels">(hasLevels());
+    validateLevel(level);
+  }
   virtual std::optional<FitCheck> check(const Matrix& draws, Seed seed) const;
 
   /// The caveats, verdicts and report. `given` are the user's cells, before any pooling of locations.

@@ -1,10 +1,10 @@
 // What to do with a data set: the options that the page, the command line and `fitFile` share.
-import { isDetection, type ColumnChoices, type Dataset } from '../data/index.ts';
+import type { ColumnChoices, Dataset } from '../data/index.ts';
 import type { FitRequest, ModelInfo, ModelOptionsInput } from '../engine/generated/core.js';
 import { either, listed, t } from '../words/index.ts';
 import { term } from '../words/terms.ts';
 import type { Engine } from '../engine/engine.ts';
-import { modelNamed, modelNames, shapeOf } from './models.ts';
+import { asksIntervals, modelNamed, modelNames, takesTask } from './models.ts';
 
 /** A request that any group's cells complete. */
 export type GroupRequest = Omit<FitRequest, 'cells'>;
@@ -60,10 +60,9 @@ function intervalsOf({ signalIn }: Dataset, { task }: Analysis) {
   return { curve: two ? { task: '2afc' } : undefined, notes: task ? [] : [two ? TWO_INTERVALS : ONE_STIMULUS] };
 }
 
-function checkOptions({ name, options, tasks }: ModelInfo, analysis: Analysis) {
-  const { task } = analysis;
-  if (task !== undefined && tasks.length > 0 && !tasks.includes(task))
-    throw new Error(t`The ${term(name)} model's task is ${either(tasks)}.`);
+function checkOptions(model: ModelInfo, analysis: Analysis) {
+  const { name, options, tasks } = model;
+  if (!takesTask(model, analysis.task)) throw new Error(t`The ${term(name)} model's task is ${either(tasks)}.`);
   const stray = CURVE_OPTIONS.find((one) => one !== 'task' && analysis[one] !== undefined && !options.includes(one));
   if (!stray) return;
   const owners = listed(modelNames((model) => model.options.includes(stray)).map(term));
@@ -80,7 +79,7 @@ export async function settle(
   const model = modelNamed(analysis.model);
   const request = { model: model.name, method, draws, chains, seed, fix, priors, performanceAt, predict, include };
   checkOptions(model, analysis);
-  if (isDetection(shapeOf(model.name))) {
+  if (asksIntervals(model.name)) {
     const { curve, notes } = intervalsOf(dataset, analysis);
     return { request: { ...request, curve }, notes };
   }

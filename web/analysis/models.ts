@@ -1,6 +1,6 @@
 // The models, as the core's registry describes them. The build writes that description to a file, so that it is at hand
 // before any worker has started.
-import type { Shape } from '../data/index.ts';
+import { isDetection, type Shape } from '../data/index.ts';
 import type { ModelInfo } from '../engine/generated/core.js';
 import { MODELS } from '../engine/generated/models.ts';
 import { t } from '../words/index.ts';
@@ -20,6 +20,15 @@ export function modelNamed(name = DEFAULT_MODEL): ModelInfo {
   if (!found) throw new Error(t`There is no model "${name}" for this. The models are: ${modelNames().join(', ')}.`);
   return found;
 }
+
+/** Whether performance is a curve against the level. */
+export const hasLevels = (model?: string) => !isDetection(shapeOf(model));
+
+export const takesTask = ({ tasks }: ModelInfo, task?: string) =>
+  task === undefined || tasks.length === 0 || tasks.includes(task);
+
+/** Whether a model without levels must be told if each trial had one stimulus or two intervals. */
+export const asksIntervals = (model?: string) => !hasLevels(model) && takesTask(modelNamed(model), '2afc');
 
 /** How a file is to be read for a model and a task. */
 export function shapeOf(model?: string, task?: string): Shape {

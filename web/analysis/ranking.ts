@@ -5,7 +5,7 @@ import { listed, t } from '../words/index.ts';
 import { term } from '../words/terms.ts';
 import type { CallOptions, Engine } from '../engine/engine.ts';
 import type { GroupRequest } from './analysis.ts';
-import { modelNamed, modelNames } from './models.ts';
+import { modelNamed, modelNames, takesTask } from './models.ts';
 
 export type Standing = Scores & {
   /** The sigmoid, or the model. */
@@ -22,8 +22,8 @@ export interface Ranking {
 
 /** Refuses a model that has no rivals, so it may be called before any fitting. */
 export function candidatesFor({ model, curve, fix, priors }: GroupRequest): ModelSpecInput[] {
-  const { rivals } = modelNamed(model);
-  if (rivals.length === 0) {
+  const rivals = modelNamed(model).rivals.filter((rival) => takesTask(modelNamed(rival.model), curve?.task));
+  if (rivals.length < 2) {
     const ranked = listed(modelNames((one) => one.rivals.length > 0).map(term));
     throw new Error(
       t`The ${term(model)} model has no rivals to be ranked against. Ranking is for the ${ranked} models.`,

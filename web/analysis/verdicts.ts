@@ -42,8 +42,7 @@ const ADVICE: Record<string, string> = {
 };
 
 function unbounded(name: string, estimate: Verdict): string {
-  const advice =
-    ADVICE[`${name} ${estimate.status}`] ?? ADVICE[name] ?? t`Collect more trials, at hard and easy levels.`;
+  const advice = ADVICE[`${name} ${estimate.status}`] ?? ADVICE[name] ?? t`Collect more trials, both hard and easy.`;
   const finding =
     estimate.status === 'undetermined'
       ? t`The data don't determine the ${term(name)}, so its numbers mostly reflect the prior.`

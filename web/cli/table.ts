@@ -2,6 +2,7 @@
 import { groupName } from '../analysis/groups.ts';
 import { jointWarnings } from '../analysis/joint-verdicts.ts';
 import type { GroupFit, Report } from '../analysis/report.ts';
+import { hasLevels } from '../analysis/models.ts';
 import { leastEss } from '../analysis/sampling.ts';
 import { estimateDigits } from '../analysis/reporting/estimates.ts';
 import { count, fixed, percent } from '../words/format.ts';
@@ -48,7 +49,7 @@ function rowLines(rows: Row[]): string[] {
 const checkLine = (pValue: number) =>
   `  Check: ${percent(pValue)} of experiments simulated from this fit stray as far from it as the data do.`;
 
-function fitLines(fit: GroupFit, { task }: Report): string[] {
+function fitLines(fit: GroupFit, { model, task }: Report): string[] {
   const { data, method, chains, drawsPerChain, logEvidence, curve, check } = fit;
   const held = Object.entries(fit.fixed).map(([name, value]) => ({
     name,
@@ -57,7 +58,7 @@ function fitLines(fit: GroupFit, { task }: Report): string[] {
   }));
   const effort = method === 'grid' ? '' : `, ${counted(chains, 'chain')} of ${count(drawsPerChain)} draws`;
   const evidence = logEvidence !== undefined && fit.converged ? ` Log evidence: ${logEvidence.toFixed(2)}.` : '';
-  const levels = fit.roc ? '' : ` at ${counted(data.levels, 'level')}`;
+  const levels = hasLevels(model) ? ` at ${counted(data.levels, 'level')}` : '';
   const counts = `${count(data.correct)} ${task === 'yes-no' ? 'yes' : 'correct'} of ${counted(data.trials, 'trial')}${levels}`;
   return [
     [groupName(fit.group), counts].filter(Boolean).join(': '),

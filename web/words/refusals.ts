@@ -69,6 +69,7 @@ export const REFUSALS: Wordings = {
     t`This staircase seeks a performance of ${target}, which is not between the floor and the ceiling.`,
   startRuledOut: (start) => t`A chain can't start at ${start}, which the prior rules out.`,
   stimulusMissing: t`This model needs to know, for every trial, whether the signal was shown.`,
+  taskNotTaken: (model, task) => t`The ${model} model does not take the task "${task}".`,
   taskMissing: t`The psychometric model needs the task: 2afc, 3afc and so on, or yes-no.`,
   tiedFloorSet: t`A tied floor follows the ceiling, so set the ceiling instead.`,
   tiedWithoutYesNo: t`The floor can be tied to the ceiling only in a yes-no task.`,

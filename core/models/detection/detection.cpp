@@ -92,8 +92,6 @@ void requireBothStimuli(const Cells& cells) {
   require<"signalAlwaysShown">(has(2));
 }
 
-void SignalDetection::validate(double /*level*/) const { refuse<"modelWithoutLevels">(); }
-
 std::vector<Caveat> SignalDetection::caveats(const Cells& given, const Approximation& found) const {
   std::vector<Caveat> all;
   if (isLocated(given) && hasOneResponse(given)) all.push_back(Caveat::singleResponse);

@@ -25,7 +25,6 @@ class SignalDetection : public Posterior {
   using Posterior::Posterior;
 
   bool hasLevels() const override { return false; }
-  void validate(double level) const override;
 
  protected:
   static constexpr Index drawsForRoc = 20'000;

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "models/cells.hpp"
+#include "models/plain_chance.hpp"
 #include "models/psychometric/sigmoid.hpp"
 
 namespace ideal {
@@ -13,22 +14,6 @@ inline double positionOn(Axis axis, double level) {
   if (axis == Axis::linear) return level;
   return level > 0 ? std::log10(level) : -1e6;
 }
-
-template <class T>
-class PlainChance {
- public:
-  // The floor keeps the likelihood finite where fixed asymptotes make an answer all but impossible.
-  PlainChance(const T& correct, const T& wrong) : correct_(correct + 1e-200), wrong_(wrong + 1e-200) {}
-
-  T correct() const { return correct_; }
-  T wrong() const { return wrong_; }
-  T logCorrect() const { return log(correct_); }
-  T logWrong() const { return log(wrong_); }
-
- private:
-  T correct_;
-  T wrong_;
-};
 
 /// ψ(x) = floor + (ceiling − floor) F((x − threshold) / width), or its mirror image.
 struct PsychometricCurve {

@@ -1,6 +1,7 @@
 // The worked example of docs/extending.md.
 #include "../../../docs/example/one_place_model.hpp"
 #include "../../../docs/example/refusal.hpp"
+#include "../../../docs/example/seen_share.hpp"
 #include "diagnostics/summary.hpp"
 #include "models/two_alternative/two_alternative_model.hpp"
 #include "support.hpp"
@@ -31,6 +32,10 @@ TEST_CASE("the example model's simulated observer follows its equation, and is r
 
 TEST_CASE("the manual's example of a refusal gives an identifier and its arguments") {
   CHECK_THROWS_WITH(requireSmallFit({}, 0), ContainsSubstring("outOfRange(numberOfChains"));
+}
+
+TEST_CASE("the manual's new number corrects for guessing") {
+  CHECK_THAT(seenShare({.hits = 0.5 + 0.5 * 0.2, .falseAlarms = 0.2}), WithinAbs(0.5, 1e-12));
 }
 
 }  // namespace ideal

@@ -54,7 +54,9 @@ function priorsOf(fits: GroupFit[]): string {
     ([name, value]) => t`The ${term(name)} was fixed at ${rounded(String(value))}.`,
   );
   return sentences(
-    t`The priors were ${listed(priors)}, where a normal’s second argument is its standard deviation.`,
+    fits.some(({ parameters }) => Object.values(parameters).some(({ prior }) => prior.includes('normal')))
+      ? t`The priors were ${listed(priors)}, where a normal’s second argument is its standard deviation.`
+      : t`The priors were ${listed(priors)}.`,
     fits[0]?.curve?.pse && t`Default priors on the floor and ceiling follow whether the data reach them.`,
     ...held,
   );

@@ -1,8 +1,7 @@
 // The choices that go to the engine: the task, the curve's shape, priors, further numbers and comparisons.
 import { html, nothing } from 'lit';
-import { isDetection } from '../../data/index.ts';
 import type { Analysis } from '../../analysis/analysis.ts';
-import { DEFAULT_MODEL, modelNamed, shapeOf } from '../../analysis/models.ts';
+import { asksIntervals, DEFAULT_MODEL, hasLevels, modelNamed, shapeOf } from '../../analysis/models.ts';
 import { t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
 import { significant } from '../../words/format.ts';
@@ -79,7 +78,7 @@ function intervalsField({ analysis, change }: Editing) {
 
 export function curveFold(edit: Editing) {
   const { model, analysis, change, last } = edit;
-  if (last && isDetection(shapeOf(model))) return intervalsField(edit);
+  if (last && asksIntervals(model)) return intervalsField(edit);
   if (shapeOf(model) !== 'curve' || !(analysis.task ?? last)) return nothing;
   const field = (label: string, name: 'sigmoid' | 'axis' | 'direction', options: Record<string, string>) =>
     selectField(label, analysis[name] ?? '', Object.entries(options), (value) =>
@@ -128,7 +127,7 @@ export function priorsFold({ analysis: { fix = {}, priors = {} }, change, last }
 }
 
 export function readOffFields({ model, analysis, change, last }: Editing) {
-  if (!last || last.fits[0]?.roc) return nothing;
+  if (!last || !hasLevels(model)) return nothing;
   const inPercent = (share: number) => Number((100 * share).toPrecision(12));
   const asShare = (percentage: number) => {
     if (percentage <= 1 || percentage >= 100) throw new Error(t`Give percentages between 1 and 100, such as 75.`);

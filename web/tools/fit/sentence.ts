@@ -1,6 +1,7 @@
 // What the view on show says, in a sentence or two.
 import { groupName } from '../../analysis/groups.ts';
 import type { GroupFit, JointFit } from '../../analysis/report.ts';
+import { DEFAULT_MODEL, hasLevels } from '../../analysis/models.ts';
 import { plural, sentences, t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
 import { estimateInWords } from '../../analysis/reporting/estimates.ts';
@@ -55,13 +56,13 @@ function ofJointFit({ shared, population: [first], observers }: JointFit): strin
 export const ofSeparateFit = (heading: string, { together }: Values) =>
   together ? t`${heading}, fitted alone` : heading;
 
-function ofData({ fits, model = '', task }: Values, detail: GroupFit): string {
+function ofData({ fits, model = DEFAULT_MODEL, task }: Values, detail: GroupFit): string {
   const name = `${MODEL_NAMES[model] ?? model}${task ? ` (${term(task)})` : ''}`;
   const trials = fits.reduce((sum, { data }) => sum + data.trials, 0);
   if (fits.length > 1)
     return plural(trials)`${name}, on ${count(trials)} [trial|trials] in
       ${plural(fits.length)`${count(fits.length)} [group|groups]`}.`;
-  return detail.roc
+  return !hasLevels(model)
     ? plural(trials)`${name}, on ${count(trials)} [trial|trials].`
     : plural(trials)`${name}, on ${count(trials)} [trial|trials] at
       ${plural(detail.data.levels)`${count(detail.data.levels)} [level|levels]`}.`;

@@ -1,5 +1,6 @@
 // The ways to look at a fit. One is on show at a time.
 import { groupName } from '../../analysis/groups.ts';
+import { hasLevels } from '../../analysis/models.ts';
 import type { GroupFit } from '../../analysis/report.ts';
 import { t } from '../../words/index.ts';
 import { marginalPanel, pairPanels } from '../../figures/common/fit-panels.ts';
@@ -22,6 +23,7 @@ interface View {
 
 const heightOfForest = ({ fits }: Values) => 70 + 16 * Math.min(fits.length, MOST_NAMED);
 const titled = (values: Values, fit: GroupFit) => curvePanel(values, fit, { title: groupName(fit.group) });
+const hasCurve = ({ model }: Values, { roc }: GroupFit) => hasLevels(model) || roc !== undefined;
 const hasCurves = ({ fits }: Values, most: number) =>
   fits.length > 1 && fits.length <= most && Boolean(fits[0]?.roc ?? fits[0]?.prediction);
 
@@ -57,9 +59,13 @@ const VIEWS: Record<string, View> = {
     label: t`All groups`,
     suits: ({ fits }) => fits.length > 1,
     picture: (values, detail) =>
-      tiled([forestPanel(values), titled(values, detail)], Math.max(320, heightOfForest(values)), [2, 1]),
+      tiled(
+        [forestPanel(values), ...(hasCurve(values, detail) ? [titled(values, detail)] : [])],
+        Math.max(320, heightOfForest(values)),
+        [2, 1],
+      ),
   },
-  curve: { label: t`Curve`, suits: () => true, picture: (values, detail) => tiled([titled(values, detail)], 360) },
+  curve: { label: t`Curve`, suits: hasCurve, picture: (values, detail) => tiled([titled(values, detail)], 360) },
   posteriors: {
     label: t`Posteriors`,
     suits: (_, { parameters }) => Object.keys(parameters).length > 0,
