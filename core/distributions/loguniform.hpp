@@ -1,6 +1,7 @@
 #pragma once
 
-#include "distributions/uniform.hpp"
+#include "math/require.hpp"
+#include "math/scalar.hpp"
 
 namespace ideal {
 
@@ -12,11 +13,11 @@ struct Loguniform {
 
   void validate() const {
     requirePositive<"loguniformPriorEnd">(low);
-    Uniform{low, high}.validate();
+    require<"loguniformReversed">(low < high, low, high);
   }
   Interval support() const { return {low, high}; }
-  double cdf(double x) const { return log(x / low) / log(high / low); }
-  double logConstant() const { return -log(log(high / low)); }
+  double cdf(double x) const { return (log(x) - log(low)) / (log(high) - log(low)); }
+  double logConstant() const { return -log(log(high) - log(low)); }
 
   template <class T>
   T logDensity(const T& x, double logConstant) const {

@@ -1,6 +1,7 @@
 // A class counts people, however many runs and files each hands in.
 import { beforeAll, expect, test } from 'vitest';
 import { engineFor, fitFile } from '../../dist/engine.node.js';
+import { groupsLeftOut } from '../../web/analysis/reporting/exclusions.ts';
 import { cli } from '../cli/run.js';
 import { savedRun, simulatedAnswers, spanOf } from './lab-runs.js';
 
@@ -68,10 +69,15 @@ test('runs that are too short alone are joined, under a name however its apostro
     run(`rs${i}`, names[i % 2], answers[2].slice(28 * i, 28 * i + 28)),
   );
   const { classes, fits } = await fitted(ann, ...pieces);
+  expect(groupsLeftOut({ classes, fits, unfitted: [] })).toBe('');
   expect(fits.filter(({ run }) => run.finding === 'tooShort').length).toBeGreaterThan(20);
   expect(classes).toMatchObject([{ people: 2, runs: 26 }]);
   expect(classes[0].members[1].efficiency.median).toBeCloseTo(once.members[2].efficiency.median, 3);
   expect((await fitted(ann, others[0], pieces[0])).notes).toContainEqual(expect.stringContaining("by O'Neil"));
+});
+
+test('an option that is switched off does not change the model', async () => {
+  expect((await fitFile(ann, { rank: false })).model).toBe('experiment');
 });
 
 test('one person is no class', async () => {

@@ -121,3 +121,9 @@ test('cancelling a fit frees its helpers too', async () => {
   await expect(fitting).rejects.toMatchObject({ name: 'AbortError' });
   expect(busy.size).toBe(0);
 });
+
+test('a stream that nobody reads any more lets Node exit', async () => {
+  const { engine, busy } = engineWith(1);
+  await engine.stream.fit(SLOW_FIT).next();
+  expect(busy.size).toBe(0);
+});

@@ -69,3 +69,11 @@ test.each([
 ])('%s is refused as content, with what to do', async (_, content, advice) => {
   await expect(fitFile(content, { model: 'sdt' })).rejects.toThrow(advice);
 });
+
+test.each([
+  [{ fix: new Map([['variance', 1]]) }, {}, 'request.fix must be an object'],
+  [{}, { signal: new AbortController() }, 'options.signal must be an AbortSignal'],
+  [{}, { onProgress: 3 }, 'options.onProgress must be a function'],
+])('what would be ignored or fail obscurely is refused by name (%#)', async (request, options, message) => {
+  await expect(fitFile(CSV, { model: 'sdt', ...request }, options)).rejects.toThrow(message);
+});

@@ -30,7 +30,9 @@ struct Given {
   std::string_view name;
 
   void expect(bool holds, const Message& type) const {
-    if (!holds) refuse<"wrongType">(name, type, val::global("String")(value).as<std::string>());
+    if (holds) return;
+    const auto text = val::global("String")(value).as<std::string>();
+    refuse<"wrongType">(name, type, value.isString() ? '"' + text + '"' : text);
   }
 
   void expectList(void (*checkItem)(const Given&)) const {

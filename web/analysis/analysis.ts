@@ -29,7 +29,7 @@ export interface Analysis extends Partial<Omit<GroupRequest, 'curve'>>, Partial<
 const EXPERIMENT_OPTIONS = ['model', 'seed', 'include', 'sheet', 'where', 'shape', 'onPage'];
 
 const isChosen = (value: unknown) =>
-  value instanceof Object ? Object.keys(value).length > 0 : value !== undefined && value !== '' && value !== 'auto';
+  value instanceof Object ? Object.keys(value).length > 0 : ![undefined, false, '', 'auto'].includes(value as string);
 
 /** The first option given that only the other models take. */
 export const strayForExperiment = (options: Analysis | ColumnChoices) =>

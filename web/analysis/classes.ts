@@ -2,6 +2,7 @@
 import { groupBy, type Answer } from '../data/index.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Estimate, FitResult } from '../engine/generated/core.js';
+import type { Labels } from './groups.ts';
 import { samplingOf, type Sampling } from './sampling.ts';
 import { warningsOf } from './verdicts.ts';
 
@@ -74,10 +75,13 @@ export async function classesOf(engine: Engine, entries: Entry[], fitAnswers: Fi
   return classes;
 }
 
+type RunFit = FitResult & { group: Labels };
+
 /** The runs that gave no efficiency, alone or with their person's others. */
-export function leftOutOf(classes: ClassFit[], entries: Entry[]): Entry[] {
+export function leftOutOf({ fits, classes = [] }: { fits: RunFit[]; classes?: ClassFit[] }): RunFit[] {
   const used = new Set(
     classes.flatMap(({ noise, members }) => members.flatMap(({ runs }) => runs.map((run) => `${noise} ${run}`))),
   );
-  return entries.filter(({ noise, run, fit }) => !isMeasured(fit) && !used.has(`${noise} ${run}`));
+  const isUsed = (fit: RunFit) => isMeasured(fit) || used.has(`${fit.run?.noise ?? ''} ${fit.group.run ?? ''}`);
+  return classes.length > 0 ? fits.filter((fit) => !isUsed(fit)) : [];
 }

@@ -88,8 +88,10 @@ export async function fitExperimentRuns(
   const entries = groups.flatMap((group, index) => entriesOf(group, byRun[index]));
   const classes = await classesOf(engine, entries, (...pooled) => fitPerson(engine, ...pooled, seed), seed);
   notes.push(...classes.flatMap(({ warnings }) => warnings));
-  const unused = leftOutOf(classes, entries).map(({ person }) => person);
-  if (classes.length > 0 && unused.length > 0) {
+  const unused = leftOutOf({ fits, classes }).flatMap(
+    ({ group }) => entries.find(({ run }) => run === group.run)?.person ?? [],
+  );
+  if (unused.length > 0) {
     const { length } = unused;
     notes.push(plural(length)`The class leaves out ${length} [fit that gives|fits that give] no efficiency, by
       ${listed([...new Set(unused)])}.`);

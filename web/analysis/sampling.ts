@@ -33,7 +33,8 @@ export function convergenceWarnings(fit: FitResult): string[] {
     return [t`The grid has not converged: it is too coarse for this posterior's shape. Use the auto method.`];
   const estimates = Object.values(fit.parameters);
   const ofEach = Object.entries(fit.parameters).map(
-    ([name, one]) => t`${term(name)}: R̂ ${fixed(one.rhat ?? NaN, 3)}, ${Math.round(leastEss(one))} effective draws`,
+    ([name, one]) =>
+      t`${term(name)}: R̂ ${fixed(one.rhat ?? NaN, 3)}, effective sample size ${Math.round(leastEss(one))}`,
   );
   const ofAll = t`largest R̂ ${fixed(largestRhat(estimates), 3)}; ${Math.round(least(estimates.map(leastEss)))} effective
     draws at least`;

@@ -22,7 +22,12 @@ const KINDS = {
   text: { holds: isText, wanted: t`text` },
   texts: { holds: (value: unknown) => Array.isArray(value) && value.every(isText), wanted: t`a list of texts` },
   flag: { holds: (value: unknown) => typeof value === 'boolean', wanted: t`true or false` },
-  named: { holds: isObject, wanted: t`an object with a value under each parameter's name` },
+  named: {
+    holds: (value: unknown) => isObject(value) && !(value instanceof Map),
+    wanted: t`an object with a value under each parameter's name`,
+  },
+  signal: { holds: (value: unknown) => isObject(value) && 'aborted' in value, wanted: t`an AbortSignal` },
+  callback: { holds: (value: unknown) => typeof value === 'function', wanted: t`a function` },
   list: {
     holds: (value: unknown) => typeof value === 'object' && value !== null && 'length' in value,
     wanted: t`a list`,
@@ -67,7 +72,7 @@ const COLUMNS = {
   onPage: 'flag',
 } satisfies RulesFor<ColumnChoices>;
 
-const OBSERVER = { model: 'any', levels: 'any', parameters: 'any', chanceOfFirst: 'any' } as const;
+const OBSERVER = { model: 'any', levels: 'any', parameters: 'named', chanceOfFirst: 'any' } as const;
 
 const REQUESTS = {
   fit: { ...INFERENCE, cells: 'any', curve: CURVE } satisfies RulesFor<FitRequest>,
@@ -84,7 +89,7 @@ const REQUESTS = {
   performance: OBSERVER satisfies RulesFor<RequestOf<'performance'>>,
 } as const;
 
-const CALL_OPTIONS = { signal: 'any', onProgress: 'any' } satisfies RulesFor<CallOptions>;
+const CALL_OPTIONS = { signal: 'signal', onProgress: 'callback' } satisfies RulesFor<CallOptions>;
 
 /** Names that the command line has, and what they are called here. */
 const RENAMED = new Map([

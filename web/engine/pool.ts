@@ -23,7 +23,6 @@ export interface Platform {
 
 interface Member extends Seat {
   thread: Thread;
-  sessions: Set<Session>;
 }
 
 const MOST_WORKERS = 8;
@@ -86,16 +85,12 @@ export class Pool {
       await api.load(compiled);
       member.loading = undefined;
     });
-    const sessions = new Set<Session>();
+    let awaited = 0;
     const member: Member = {
-      ...{ thread, api, loading, sessions },
-      enter(session) {
-        sessions.add(session);
-        thread.setBusy?.(true);
-      },
-      leave(session) {
-        sessions.delete(session);
-        thread.setBusy?.(sessions.size > 0);
+      ...{ thread, api, loading, sessions: new Set<Session>() },
+      awaiting(answer) {
+        thread.setBusy?.(++awaited > 0);
+        return answer.finally(() => thread.setBusy?.(--awaited > 0));
       },
       explain: (error) => {
         const fault = fatalFault(error);

@@ -7,8 +7,9 @@ export interface Seat {
   api: Remote<WorkerApi>;
   /** Until the worker has the module. */
   loading?: Promise<void>;
-  enter(session: Session): void;
-  leave(session: Session): void;
+  sessions: Set<Session>;
+  /** Keeps Node running until the answer comes. A stream that nobody is reading awaits none, so it lets Node exit. */
+  awaiting<T>(answer: Promise<T>): Promise<T>;
   /** Gives the error to show, and retires the worker if that has spoilt it. */
   explain(error: unknown): unknown;
 }
@@ -28,7 +29,7 @@ export class Session {
   constructor(seat: Seat, signals: AbortSignal[]) {
     this.#seat = seat;
     this.#signals = signals;
-    seat.enter(this);
+    seat.sessions.add(this);
     for (const signal of signals) signal.addEventListener('abort', this.#cancel);
   }
 
@@ -40,7 +41,7 @@ export class Session {
       signal.throwIfAborted();
       return question(this.#seat.api, this.#id);
     };
-    return new Promise((resolve, reject: (reason: unknown) => void) => {
+    const unlessClosed = new Promise<T>((resolve, reject: (reason: unknown) => void) => {
       const abort = () => reject(signal.reason);
       signal.addEventListener('abort', abort);
       void answer()
@@ -50,6 +51,7 @@ export class Session {
         })
         .finally(() => signal.removeEventListener('abort', abort));
     });
+    return this.#seat.awaiting(unlessClosed);
   }
 
   /** The worker is free at once for other work, even if nobody is reading this call's slices. */
@@ -57,7 +59,7 @@ export class Session {
     if (this.#stopping.signal.aborted) return;
     this.#stopping.abort(reason);
     for (const signal of this.#signals) signal.removeEventListener('abort', this.#cancel);
-    this.#seat.leave(this);
+    this.#seat.sessions.delete(this);
     if (!this.done && !this.#seat.loading) this.#seat.api.drop(this.#id).catch(() => undefined);
   }
 

@@ -40,6 +40,7 @@ export const REFUSALS: Wordings = {
   lossMissing: t`Each action needs a loss for every state.`,
   mapSideNotDivisor: (whole, side) => t`A map's side must divide ${whole}, and ${side} doesn't.`,
   modelNotFitted: (model) => t`The ${model} model could not be fitted.`,
+  loguniformReversed: (low, high) => t`A loguniform prior must run from low to high, not from ${low} to ${high}.`,
   modelWithoutLevels: t`This model has no levels to give a performance at.`,
   moreCorrectThanTrials: (correct, trials, level) =>
     t`There are more correct (${correct}) than trials (${trials}) at level ${level}.`,

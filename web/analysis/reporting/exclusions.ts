@@ -1,5 +1,6 @@
 // What a methods paragraph says of the data that are not in the results, from the records that the notes come from.
 import { groupBy, grouped, quote, type Dataset } from '../../data/index.ts';
+import { leftOutOf } from '../classes.ts';
 import { bracketedName, listedUpTo, type Labels } from '../groups.ts';
 import type { Report } from '../report.ts';
 import { either, plural, sentences, t } from '../../words/index.ts';
@@ -25,8 +26,8 @@ export function rowsLeftOut({ filters, leftOut }: Reading): string {
 
 const named = (groups: { group: Labels }[]) => listedUpTo(MOST_NAMED, groups.map(bracketedName));
 
-export function groupsLeftOut({ fits, unfitted, notTogether, classes = [] }: Report): string {
-  const unmeasured = classes.length > 0 ? fits.filter(({ run }) => run?.finding !== 'measured') : [];
+export function groupsLeftOut({ fits, unfitted, notTogether, classes }: Report): string {
+  const unmeasured = leftOutOf({ fits, classes });
   return sentences(
     ...byReason(unfitted).map(
       ([reason, groups]) =>

@@ -68,6 +68,7 @@ export const classBlocks = ({ classes = [] }: Pick<Report, 'classes'>): Block[] 
         label: t`typical efficiency`,
         meaning: t`of the median person, from ${classSize(one)}`,
         value: one.typical,
+        estimate: one.typical,
         instead: inPlaceOfEstimate('typical', one.typical),
       },
       {
@@ -75,18 +76,25 @@ export const classBlocks = ({ classes = [] }: Pick<Report, 'classes'>): Block[] 
         label: t`spread`,
         meaning: t`the factor that is one SD between people`,
         value: one.spread,
+        estimate: one.spread,
         instead: inPlaceOfEstimate('spread', one.spread),
       },
       ...pooledRows(one),
     ],
   }));
 
-export const experimentMethods = ({ classes = [] }: Report) =>
+export const experimentMethods = ({ fits, classes = [] }: Report) =>
   sentences(
     t`Each run and noise was fitted alone, with Model 2 of Vincent (2015) in which d′ is a power of the level.
       Efficiency is the squared ratio of the ideal’s threshold to the observer’s, at d′ = 1.`,
+    fits.some(({ run }) => run?.task === 'yes-no') &&
+      t`Yes/no runs had a criterion for the first block, and one for each payoff.`,
+    fits.some(({ run }) => run?.roc) &&
+      t`ROCs came from the unequal-variance normal model of the held level’s ratings.`,
+    fits.some(({ run }) => run?.split) &&
+      t`Calculation efficiency and equivalent noise came from the line through the threshold energies in two noises.`,
     classes.length > 0 &&
       t`For a class, each person’s runs of one task in one noise were fitted as one, and log efficiency was taken to be
-        normal across people.`,
+        normal across people, with a uniform prior on its mean and a half-normal(1) prior on its SD.`,
     ...classes.map((one) => t`The class for ${term(one.task)} in noise ${one.noise} had ${classSize(one)}.`),
   );

@@ -50,13 +50,14 @@ function priorsOf({ shared, population, groups }: JointFit): string {
 }
 
 export function methodsSentence(joint: JointFit, model: string): string {
-  const { groups, shared, seed, converged } = joint;
+  const { shared, seed, converged } = joint;
+  const groups = joint.groups.filter(({ apart }) => !apart);
   const names = Object.keys(shared);
   return sentences(
     names.length > 0
-      ? plural(groups.length)`We also fitted the ${count(groups.length)} [group|groups] in one model, with one
+      ? plural(groups.length)`We also fitted ${count(groups.length)} [group|groups] in one model, with one
         ${listed(names.map(term))} for all.`
-      : plural(groups.length)`We also fitted the ${count(groups.length)} [group|groups] in one model.`,
+      : plural(groups.length)`We also fitted ${count(groups.length)} [group|groups] in one model.`,
     poolingOf(joint, model),
     priorsOf(joint),
     samplingMethods([{ ...joint, parameters: estimatesIn(joint) }], seed),

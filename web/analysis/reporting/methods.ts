@@ -29,7 +29,7 @@ function modelOf({ model, task, fits }: Report): string {
   const scatter = fits.some(({ parameters }) => parameters.overdispersion)
     ? t`beta-binomial counts (Schütt, Harmeling, Macke and Wichmann, 2016)`
     : t`binomial counts`;
-  const directions = listed(distinct(fits.map((fit) => term(fit.curve?.direction ?? ''))));
+  const directions = either(distinct(fits.map((fit) => term(fit.curve?.direction ?? ''))));
   const axis = curve.axis === 'log' ? t`logarithmic` : t`linear`;
   return t`a ${directions} ${term(curve.sigmoid)} psychometric function for a ${term(task ?? '')} task, on a ${axis}
     axis, with ${scatter}. Its threshold is the midpoint between floor and ceiling, and its width runs from 5% to 95% of
@@ -75,7 +75,8 @@ export function methodsOf(report: Report, reading: Reading, seed = 1): string {
       : t`We used ideal-observer ${manifest.version} to fit ${trials} with ${modelOf(report)}.`,
     rowsLeftOut(reading),
     groupsLeftOut(report),
-    fits[0]?.run ? experimentMethods(report) : priorsOf(fits),
+    fits[0]?.run && experimentMethods(report),
+    priorsOf(fits),
     samplingMethods([...fits, ...classFits], seed),
     report.together && methodsSentence(report.together, report.model),
     t`We report posterior medians with 95% equal-tailed credible intervals.`,

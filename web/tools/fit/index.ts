@@ -66,7 +66,7 @@ export const fit = figure({
     {
       controls: ['method'],
       when: (_, values) => values?.model === EXPERIMENT_MODEL,
-      why: t`Runs are always fitted on a grid.`,
+      why: t`Runs always use the default method.`,
     },
   ],
 });
