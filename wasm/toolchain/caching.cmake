@@ -1,20 +1,12 @@
 # Precompiled headers, and a cache of compiled files that every checkout on the machine shares.
 find_program(CCACHE ccache)
-if(CCACHE AND PROJECT_IS_TOP_LEVEL)
+if(CCACHE AND PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
   set(CMAKE_CXX_COMPILER_LAUNCHER
-      ${CCACHE} base_dir=${PROJECT_SOURCE_DIR} hash_dir=false depend_mode=true sloppiness=pch_defines,time_macros
-      pch_external_checksum=true)
+      ${CCACHE} base_dir=${PROJECT_SOURCE_DIR} hash_dir=false compiler_type=clang depend_mode=true
+      sloppiness=pch_defines,time_macros pch_external_checksum=true)
   # A precompiled header holds the path of its build folder, so this keeps ccache from giving it to another checkout.
   string(MD5 build_folder ${PROJECT_BINARY_DIR})
-  list(APPEND CMAKE_CXX_COMPILE_OPTIONS_CREATE_PCH -frandom-seed=${build_folder})
-  if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
-    list(APPEND CMAKE_CXX_COMPILER_LAUNCHER compiler_type=clang)
-    list(APPEND CMAKE_CXX_COMPILE_OPTIONS_CREATE_PCH -Xclang -fno-pch-timestamp)
-  else()
-    # GCC leaves a precompiled header's own headers out of a file's dependencies, unless it is asked.
-    add_compile_options(-fpch-deps)
-    list(REMOVE_ITEM CMAKE_CXX_COMPILER_LAUNCHER pch_external_checksum=true)
-  endif()
+  list(APPEND CMAKE_CXX_COMPILE_OPTIONS_CREATE_PCH -frandom-seed=${build_folder} -Xclang -fno-pch-timestamp)
 endif()
 
 # As target_precompile_headers. The .sum file stands in for the precompiled header in ccache's keys, so that what is

@@ -1,3 +1,4 @@
+# Emscripten's Clang also builds the native tests. Under GCC's sanitizers, the core's SIMD code is 20 times slower.
 channels: [conda-forge, nodefaults]
 dependencies:
   - emscripten=4.0.9

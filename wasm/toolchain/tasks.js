@@ -6,7 +6,7 @@ import { environment } from './environment.js';
 import { cppFiles, lint } from './lint.js';
 import { CTEST, testQuickly } from './quick.js';
 import { ROOT, run, runTogether } from './run.js';
-import { nativeCompiler, setUpToolchain } from './toolchain.js';
+import { setUpToolchain } from './toolchain.js';
 
 const [task = '', ...args] = process.argv.slice(2);
 
@@ -19,7 +19,7 @@ function compile(preset, target = 'all') {
     readFileSync(cache, 'utf8').includes(`${process.env.CMAKE_PREFIX_PATH}/bin/cmake`);
   const configure = ['--preset', preset, '--fresh'];
   if (!configured && preset === 'wasm') run('emcmake', ['cmake', ...configure]);
-  if (!configured && preset === 'native') run('cmake', [...configure, `-DCMAKE_CXX_COMPILER=${nativeCompiler()}`]);
+  if (!configured && preset === 'native') run('cmake', configure);
   run('cmake', ['--build', '--preset', preset, '--target', target]);
 }
 

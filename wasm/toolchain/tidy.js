@@ -12,10 +12,6 @@ import { ROOT } from './run.js';
 
 const FOLDER = join(ROOT, 'build/tidy');
 
-/** clang-tidy finds the standard library from the compiler's path. */
-const clang = () => `${process.env.CMAKE_PREFIX_PATH}/bin/clang++`;
-const UNWANTED = / (-Xclang -include-pch|-include) .*cmake_pch\.hxx"?| -fpch-deps| -o .*/g;
-
 /** Using-declarations, namespace aliases and conditionals, whose checks look only at a unit's main file. */
 const CHECKED_ONLY_ALONE = /\busing [\w:]*::|\bnamespace \w+ =|^\s*#\s*if/m;
 
@@ -32,7 +28,7 @@ function compilations(preset, extraFlags = '') {
     .filter(({ file }) => !file.includes('cmake_pch'))
     .map(({ directory, command, file }) => ({
       directory,
-      command: `${command.replace(/^\S+g\+\+ /, `${clang()} `).replace(UNWANTED, '')} ${extraFlags}`,
+      command: `${command.replace(/ -Xclang -include-pch .*cmake_pch\.hxx"?| -o .*/g, '')} ${extraFlags}`,
       file,
     }));
 }

@@ -13,10 +13,6 @@ function installPackages() {
   writeFileSync(installed, lock);
 }
 
-/** For the native tests. It is installed only when they are built. */
-export const nativeCompiler = () =>
-  process.platform === 'linux' ? join(environment(join(ROOT, 'wasm/toolchain/gcc.yml')), 'bin/g++') : 'clang++';
-
 export function setUpToolchain() {
   if (process.platform === 'win32') {
     fail('Building needs Linux or macOS. On Windows, use WSL: https://learn.microsoft.com/windows/wsl/install');
@@ -29,6 +25,7 @@ export function setUpToolchain() {
     PATH: [join(ROOT, 'node_modules/.bin'), join(compilers, 'bin'), join(ccache, 'bin'), process.env.PATH].join(
       delimiter,
     ),
+    CXX: 'clang++',
     CMAKE_PREFIX_PATH: compilers,
     EM_BINARYEN_ROOT: binaryen,
     // The built command must work on the user's Node, which may not be the toolchain's.

@@ -79,7 +79,8 @@ TEST_CASE("an unreadable prior is quoted in its refusal") {
                                     "normal(0, 1) x", "normal(a, b)", "uniform(0, inf)", "beta(nan, 1)"})
     CHECK_THROWS_WITH(
         Prior::parse(written),
-        "unreadablePrior(" + written + ", uniform(low, high), normal(mean, sd), lognormal(mean, sd), beta(a, b))");
+        "unreadablePrior(" + written +
+            ", uniform(low, high), normal(mean, sd), lognormal(mean, sd), loguniform(low, high), beta(a, b))");
 }
 
 TEST_CASE("an impossible prior is refused by its value") {
