@@ -23,8 +23,8 @@ auto finish(Job auto job) {
 
 template <Job J, class Request>
   requires(!Job<Request>)
-auto finish(Request request) {
-  return finish(J(std::move(request)));
+auto finish(const Request& request) {
+  return finish(J(request));
 }
 
 }  // namespace ideal

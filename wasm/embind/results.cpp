@@ -31,7 +31,7 @@ val currentError() {
     val data = dataOf(refusal.reason);
     data.set("message", worded(refusal.reason));
     registerResult<SourceSpan>();
-    if (refusal.span) data.set("span", toJs(*refusal.span));
+    if (refusal.span) data.set("span", toJs(refusal.span));
     return data;
   } catch (const std::bad_alloc&) {
     return val::global("RangeError").new_(val("std::bad_alloc"));

@@ -41,13 +41,13 @@ export class Session {
       signal.throwIfAborted();
       return question(this.#seat.api, this.#id);
     };
-    const unlessClosed = new Promise<T>((resolve, reject: (reason: unknown) => void) => {
-      const abort = () => reject(signal.reason);
+    const unlessClosed = new Promise<T>((resolve, reject) => {
+      const abort = () => reject(signal.reason as Error);
       signal.addEventListener('abort', abort);
       void answer()
         .then(resolve, (error: unknown) => {
           signal.removeEventListener('abort', abort);
-          reject(signal.aborted ? signal.reason : this.#seat.explain(error));
+          reject((signal.aborted ? signal.reason : this.#seat.explain(error)) as Error);
         })
         .finally(() => signal.removeEventListener('abort', abort));
     });

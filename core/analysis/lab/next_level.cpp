@@ -1,7 +1,5 @@
 #include "analysis/lab/next_level.hpp"
 
-#include <numeric>
-
 #include "analysis/lab/psi_grid.hpp"
 #include "math/require.hpp"
 
@@ -18,7 +16,7 @@ constexpr double practiceFall = 0.05;
 /// Every level comes once in each round of seven.
 int constantLevel(int trial, Seed seed) {
   std::array<int, constantLevels> order{};
-  std::iota(order.begin(), order.end(), 0);
+  for (int next = 0; int& level : order) level = next++;
   Rng rng(seed, Purpose::resampling, trial / constantLevels);
   for (std::size_t left = order.size(); left > 1; --left) {
     std::swap(order[left - 1], order[static_cast<std::size_t>(rng.uniform() * real(left))]);

@@ -7,7 +7,7 @@ namespace ideal {
 namespace {
 
 constexpr Index callCount = 100;
-constexpr double farthest = 40;
+constexpr double farthestCall = 40;
 constexpr double guessedSd = 10;
 constexpr double leastSd = 1.5;
 
@@ -23,25 +23,26 @@ Array drawCalls(const Mixture& birds, Seed seed) {
 
 Curve histogramOf(const Array& calls) {
   constexpr Index bins = 20;
-  constexpr double width = 2 * farthest / bins;
-  Curve histogram{.x = binCentres({-farthest, farthest}, bins), .y = Array::Zero(bins)};
+  constexpr double width = 2 * farthestCall / bins;
+  Curve histogram{.x = binCentres({-farthestCall, farthestCall}, bins), .y = Array::Zero(bins)};
   for (const double call : calls)
-    if (std::abs(call) < farthest)
-      histogram.y[static_cast<Index>((call + farthest) / width)] += 1 / (width * callCount);
+    if (std::abs(call) < farthestCall)
+      histogram.y[static_cast<Index>((call + farthestCall) / width)] += 1 / (width * callCount);
   return histogram;
 }
 
 Curve curveOf(const MixtureSource& source) {
-  return tabulated(Array::LinSpaced(161, -farthest, farthest), [&](double at) { return source.jointDensity(at); });
+  return tabulated(Array::LinSpaced(161, -farthestCall, farthestCall),
+                   [&](double at) { return source.jointDensity(at); });
 }
 
 }  // namespace
 
 Unmixing unmixCalls(const UnmixingRequest& request) {
   const auto& [separation, firstGuess, secondGuess, steps, seed] = request;
-  requireWithin<"separation">(separation, 0, farthest);
-  requireWithin<"firstGuess">(firstGuess, -farthest, farthest);
-  requireWithin<"secondGuess">(secondGuess, -farthest, farthest);
+  requireWithin<"separation">(separation, 0, farthestCall);
+  requireWithin<"firstGuess">(firstGuess, -farthestCall, farthestCall);
+  requireWithin<"secondGuess">(secondGuess, -farthestCall, farthestCall);
   requireWithin<"numberOfSteps">(steps, 0, 10'000);
 
   const Mixture truth{.first = {.share = 0.4, .mean = -separation / 2, .sd = 5},

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -21,7 +20,7 @@ class Grouping {
     std::erase(observers_, std::vector<Index>{});
 
     // Until they are numbered, cohorts go by their first conditions.
-    std::iota(cohortOf_.begin(), cohortOf_.end(), 0);
+    for (Index condition = 0; Index& cohort : cohortOf_) cohort = condition++;
     for (const auto& groups : observers_) {
       for (const Index group : groups) {
         const auto [kept, merged] =

@@ -10,7 +10,7 @@ namespace {
 
 /// Half the spacing of the estimates that are tried.
 constexpr double halfStep = 0.05;
-constexpr int trials = 4000;
+constexpr int actionTrials = 4000;
 
 DecisionTableRequest phone(double missed) {
   return {.prior = {0.8, 0.2}, .likelihood = {{0.7, 0.25, 0.05}, {0.2, 0.3, 0.5}}, .loss = {{0, missed}, {1, 0}}};
@@ -40,11 +40,11 @@ IdentificationRequest patterns(std::vector<std::vector<double>> templates, std::
           .usesPrior = true,
           .noiseSd = 1,
           .shown = 0,
-          .trials = trials,
+          .trials = actionTrials,
           .seed = 1};
 }
 
-auto nearProportion(double chance) { return withinError(chance, std::sqrt(chance * (1 - chance) / trials)); }
+auto nearProportion(double chance) { return withinError(chance, std::sqrt(chance * (1 - chance) / actionTrials)); }
 
 }  // namespace
 
@@ -90,7 +90,7 @@ TEST_CASE("identification of three patterns with no pixel in common scores as th
       [](double x) { return std::exp(reference::logNormalDensity(x - 1)) * std::pow(reference::normalCdf(x), 2); }, -9,
       10);
   CHECK_THAT(identification(patterns({{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}, {1, 1, 1})).correct,
-             withinError(chance, std::sqrt(chance * (1 - chance) / (3 * trials))));
+             withinError(chance, std::sqrt(chance * (1 - chance) / (3 * actionTrials))));
 }
 
 TEST_CASE("least risk and identification refuse tasks that make no sense") {

@@ -25,7 +25,7 @@ export function stateOfPhrase(target: string, token: Token, page: Page) {
 /** `[make it noisier](set:variance=4 "curve")`, which may name the panel that its sentence is about. */
 export const phrase: LinkKind = ({ target, words, token }, { page, edition }) => {
   const { figure, attributes } = stateOfPhrase(target, token, page);
-  const [panel, panels] = [attributeOf(token, 'title') ?? undefined, figure.entry.panels(attributes)];
+  const [panel, panels] = [attributeOf(token, 'title'), figure.entry.panels(attributes)];
   if (panel && !panels.includes(panel)) fail(`"${figure.id}" has no panel "${panel}". It has: ${panels.join(', ')}`);
   const data = {
     'data-figure': edition.id(page, anchorOf(figure)),
