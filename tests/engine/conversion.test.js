@@ -13,7 +13,7 @@ test.each([
   [{ seed: -1 }, '"seed" must be from 0 to 4294967295, not -1.'],
   [{ fix: { σ: 'wide' } }, '"σ" must be a number, not "wide".'],
   [{ curve: { task: '2afc', tied: 1 } }, '"tied" must be true or false, not 1.'],
-  [{ curve: { task: '2afc', axis: 'polar' } }, `"axis" must be 'linear' | 'log', not polar.`],
+  [{ curve: { task: '2afc', axis: 'polar' } }, `"axis" must be 'linear' | 'log', not "polar".`],
 ])('%j is refused with the field and what it should be', async (change, message) => {
   await expect(engine.fit({ ...FIT, ...change })).rejects.toHaveProperty('message', message);
 });

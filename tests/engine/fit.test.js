@@ -88,7 +88,7 @@ test.each([
   [{ draws: 2.5 }, /"draws" must be a whole number/],
   [{ draws: 3e6 }, /limit of 10,000,000/],
   [{ model: 'trial' }, /needs the signal's location/],
-  [{ include: ['everything'] }, /'densities' \| .* not everything/],
+  [{ include: ['everything'] }, /'densities' \| .* not "everything"/],
 ])('%j is refused by name', async (change, message) => {
   await expect(fit({ model: 'sdt', cells: PUBLISHED, ...change })).rejects.toThrow(message);
 });
