@@ -90,7 +90,7 @@ const SLOW_FIT = {
   ),
   method: 'nuts',
   chains: 5,
-  draws: 8000,
+  draws: 50_000,
   include: ['draws'],
 };
 const untimed = (fit) => ({ ...fit, seconds: 0 });

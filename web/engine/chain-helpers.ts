@@ -3,8 +3,13 @@ import type { ChainOrder, ChainSlice } from './generated/core.js';
 import type { Call, Help, Slice } from './host.ts';
 import type { Session } from './session.ts';
 
-/** A fit that ends sooner would gain less than it costs to start another worker on it. */
-const WORTH_SHARING_MILLISECONDS = 50;
+/** A fit's pace is judged once it has run this long. */
+const SAMPLE_MILLISECONDS = 50;
+/** With less than this to go, it would gain less than it costs to start another worker on it. */
+const WORTH_SHARING_MILLISECONDS = 300;
+
+const isLong = (elapsed: number, progress: number) =>
+  elapsed > SAMPLE_MILLISECONDS && progress > 0 && elapsed / progress - elapsed > WORTH_SHARING_MILLISECONDS;
 
 export interface Recruiter {
   idle(): number;
@@ -31,14 +36,14 @@ export class ChainHelpers {
   }
 
   /** Acts on the fit's latest slice, and gives what its next one needs. */
-  async after({ order, waiting }: Slice): Promise<Help> {
+  async after({ order, waiting, progress }: Slice): Promise<Help> {
     this.#began ??= performance.now();
     this.#order = order;
     this.#notify();
     if (order && !this.#dismissed && this.#sessions.length === 0) {
       for (let worker = 1; worker < order.workers; worker++) this.#help(worker, order).catch(() => this.dismiss());
-      const isLong = performance.now() - this.#began > WORTH_SHARING_MILLISECONDS;
-      if (isLong && order.workers === 1) this.#workers = 1 + this.#pool.idle();
+      if (order.workers === 1 && isLong(performance.now() - this.#began, progress))
+        this.#workers = 1 + this.#pool.idle();
     }
     while (waiting && this.#arrived.length === 0 && !this.#dismissed) await this.#news();
     return { workers: this.#dismissed ? 1 : this.#workers, slices: this.#arrived.splice(0) };
