@@ -4,6 +4,8 @@ import { printTable } from './judge.js';
 import { LESSONS } from './using.js';
 
 const REPEATS = 5;
+/** A new window first loads the browser's own pages, such as its address bar's, and those would share the cores. */
+const SETTLING_MILLISECONDS = 2000;
 
 /** Times are from the start of the navigation. */
 function watch() {
@@ -13,6 +15,7 @@ function watch() {
 async function timeOpening(browser, address) {
   // Tall enough for the first figure to be in view at once.
   const page = await browser.newPage({ viewport: { width: 1200, height: 1600 } });
+  await page.waitForTimeout(SETTLING_MILLISECONDS);
   await page.addInitScript(watch);
   await page.goto(address, { waitUntil: 'domcontentloaded' });
   const times = await page.evaluate(async () => {

@@ -24,7 +24,7 @@ function createPool(): Pool {
   });
 }
 
-export function engineFor(signal?: AbortSignal): Engine {
-  pool ??= createPool();
-  return createEngine(pool, signal);
-}
+/** Starts a worker before it is asked for, so that it loads while the page is being laid out. */
+export const warmUp = () => (pool ??= createPool()).warmUp();
+
+export const engineFor = (signal?: AbortSignal): Engine => createEngine((pool ??= createPool()), signal);

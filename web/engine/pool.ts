@@ -68,6 +68,14 @@ export class Pool {
     }
   }
 
+  warmUp(): void {
+    try {
+      this.#leastBusy();
+    } catch {
+      // The first call meets the same failure, and reports it.
+    }
+  }
+
   #idle(): number {
     return this.size - [...this.#members].filter(({ sessions }) => sessions.size > 0).length;
   }

@@ -1,7 +1,8 @@
-import { engineFor } from '../engine/browser.ts';
+import { engineFor, warmUp } from '../engine/browser.ts';
 import { EXERCISES } from '../figures/exercises.ts';
 import type { Figure } from '../figures/figure.ts';
 import { defineElement } from './element/index.ts';
+import { TAG } from './element/sharing.ts';
 import { enableExercises } from './exercises/exercises.ts';
 import { startPage } from './frame/index.ts';
 import { type Progress, DeviceProgress } from './work/progress.ts';
@@ -11,6 +12,7 @@ export function startSite(
   figures: readonly Figure[],
   progress: Progress = new DeviceProgress(() => localStorage),
 ): void {
+  if (document.querySelector(TAG)) warmUp();
   defineElement(figures, engineFor);
   startPage();
   enableExercises(EXERCISES, engineFor(), progress);
