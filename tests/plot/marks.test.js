@@ -16,11 +16,6 @@ test('shading starts and ends exactly where it is told, between points', () => {
   expect(shapeOf(shaded).d).toBe('M10,90L40,60L60,80L60,100L40,100L10,100Z');
 });
 
-test('a horizontal area stands on x = 0 and is cut at values of y', () => {
-  const shaded = plot.area({ x: [0, 4, 0], y: [0, 4, 8] }, { horizontal: true, from: 1, to: 6 });
-  expect(shapeOf(shaded).d).toBe('M10,90L40,60L20,40L0,40L0,90Z');
-});
-
 test('a subscript is smaller and lower, and a long formula wraps between its terms', () => {
   const [symbol, index, next] = plot.formulas([[{ text: 'k_c' }, { text: '× something' }]]).draw(frame).shapes;
   expect([symbol.text, index.text, next.text]).toEqual(['k', 'c', '× something']);

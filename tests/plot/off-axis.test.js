@@ -19,7 +19,7 @@ function arrowheads(mark) {
 test.each([
   ['dots', plot.dots({ x: [2, -3, 5, NaN], y: [40, 5, 5, 40] }), ['20,0 up', '0,50 left']],
   ['a bar', plot.bars({ x: [2, 4, 30], y: [40, 5, 40] }), ['20,0 up']],
-  ['a whisker', plot.interval({ x: 2, y: 5, low: -4, high: 6 }), ['20,100 down']],
+  ['a whisker', plot.interval({ x: [2], y: [5], low: [-4], high: [6] }), ['20,100 down']],
   ['a rule', plot.rule({ x: 12 }), ['100,50 right']],
   ['a line that leaves', plot.line({ x: [1, 3], y: [12, 8] }), ['19,0 up left']],
   ['a line that is never within', plot.line({ x: [1, 2, 6], y: [20, 20, 20] }), ['10,0 up', '60,0 up']],

@@ -26,6 +26,9 @@ export interface MarkOptions {
   readonly opacity?: number;
 }
 
+/** For a mark that has no place for a label, and no likeness in a key. */
+export type Unlabelled<Options> = Omit<Options, 'label'>;
+
 export interface NudgeOptions {
   /** Where to paint a value of x, to jitter it or to dodge another mark. The mark's numbers keep the value. */
   readonly nudge?: (x: number, index: number) => number;
@@ -107,8 +110,6 @@ export interface Mark extends Pick<MarkOptions, 'role' | 'label' | 'name' | 'sta
   readonly columns?: () => Columns;
   /** Further values that such an axis must reach: the feet and sides of bars. */
   readonly room?: Partial<Series>;
-  /** For a mark that fills the panel: such an axis spans these exactly, with no room around them. */
-  readonly bounds?: Series;
   /** Its likeness in a key. */
   readonly swatch?: (box: Box) => Shape[];
   readonly handle?: Handle;

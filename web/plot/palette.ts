@@ -1,70 +1,43 @@
-/** The idea that a mark stands for. It alone decides the colour, in plots, prose and equations. */
-export const ROLES = [
-  'prior',
-  'likelihood',
-  'posterior',
-  'signal',
-  'noise',
-  'truth',
-  'loss',
-  'data',
-  'muted',
-  'series1',
-  'series2',
-  'series3',
-  'series4',
-] as const;
-
-export type Role = (typeof ROLES)[number];
-export type Colour = Role | 'surface' | 'ink' | 'axis' | 'grid' | 'error';
-export type Theme = 'light' | 'dark';
-
 /**
  * Every role can serve as text on `surface` (contrast of 4.5 or more). Roles that meet in one plot differ along
  * blue-yellow or in lightness, which colour-blind readers see too.
  */
-export const PALETTE: Record<Theme, Record<Colour, string>> = {
-  light: {
-    prior: '#a36500',
-    likelihood: '#007f8c',
-    posterior: '#4b35c4',
-    signal: '#c43c0c',
-    noise: '#1f6cb8',
-    truth: '#8f1441',
-    loss: '#1a5921',
-    data: '#1c2127',
-    muted: '#68707a',
-    series1: '#2563d4',
-    series2: '#b35c00',
-    series3: '#126350',
-    series4: '#6b1a66',
-    surface: '#ffffff',
-    ink: '#1c2127',
-    axis: '#59616b',
-    grid: '#e4e7eb',
-    error: '#b3261e',
-  },
-  dark: {
-    prior: '#f0b83d',
-    likelihood: '#5fdcd0',
-    posterior: '#9a8cff',
-    signal: '#ffa366',
-    noise: '#66b3ff',
-    truth: '#ea5680',
-    loss: '#81c461',
-    data: '#e9ecef',
-    muted: '#949ca6',
-    series1: '#62a0ff',
-    series2: '#f5a936',
-    series3: '#86e8cf',
-    series4: '#dd6b9c',
-    surface: '#15181c',
-    ink: '#e9ecef',
-    axis: '#a5adb7',
-    grid: '#30353c',
-    error: '#ff9a91',
-  },
+const ROLE_COLOURS = {
+  prior: { light: '#a36500', dark: '#f0b83d' },
+  likelihood: { light: '#007f8c', dark: '#5fdcd0' },
+  posterior: { light: '#4b35c4', dark: '#9a8cff' },
+  signal: { light: '#c43c0c', dark: '#ffa366' },
+  noise: { light: '#1f6cb8', dark: '#66b3ff' },
+  truth: { light: '#8f1441', dark: '#ea5680' },
+  loss: { light: '#1a5921', dark: '#81c461' },
+  data: { light: '#1c2127', dark: '#e9ecef' },
+  muted: { light: '#68707a', dark: '#949ca6' },
+  series1: { light: '#2563d4', dark: '#62a0ff' },
+  series2: { light: '#b35c00', dark: '#f5a936' },
+  series3: { light: '#126350', dark: '#86e8cf' },
+  series4: { light: '#6b1a66', dark: '#dd6b9c' },
 };
+
+const COLOURS = {
+  ...ROLE_COLOURS,
+  surface: { light: '#ffffff', dark: '#15181c' },
+  ink: { light: '#1c2127', dark: '#e9ecef' },
+  axis: { light: '#59616b', dark: '#a5adb7' },
+  grid: { light: '#e4e7eb', dark: '#30353c' },
+  error: { light: '#b3261e', dark: '#ff9a91' },
+};
+
+/** The idea that a mark stands for. It alone decides the colour, in plots, prose and equations. */
+export type Role = keyof typeof ROLE_COLOURS;
+export type Colour = keyof typeof COLOURS;
+export type Theme = 'light' | 'dark';
+
+export const ROLES = Object.keys(ROLE_COLOURS) as Role[];
+
+const coloursIn = (theme: Theme) =>
+  Object.fromEntries(Object.entries(COLOURS).map(([name, hex]) => [name, hex[theme]])) as Record<Colour, string>;
+
+export const PALETTE = { light: coloursIn('light'), dark: coloursIn('dark') };
 
 const SERIES = ['series1', 'series2', 'series3', 'series4'] as const;
 

@@ -38,13 +38,11 @@ export function fixAxis(axis: Axis, direction: 'x' | 'y', marks: readonly Mark[]
   const [start, end] = (axis.domain ?? []).map((value) => (value !== 'auto' && isOn(axis, value) ? value : undefined));
   if (start !== undefined && end !== undefined) return { ...axis, domain: spanning(axis, start, end) };
 
-  const filling = marks.flatMap(({ bounds }) => (bounds ? [bounds[direction]] : []));
-  const [least, most] = extent(axis, filling.length > 0 ? filling : marks.flatMap((mark) => reach(mark, direction)));
+  const [least, most] = extent(axis, direction, marks);
   const [low, high] = spanning(axis, start ?? Math.min(least, end ?? least), end ?? Math.max(most, start ?? most));
   const share = baseScale({ ...axis, domain: [low, high] });
   // Curves run to the sides, but nothing should touch the top, and zero stays the floor.
-  const isPadded = filling.length === 0 && direction === 'y';
-  const padded = (value: number, to: number) => (isPadded && value !== 0 ? share.invert(to) : value);
+  const padded = (value: number, to: number) => (direction === 'y' && value !== 0 ? share.invert(to) : value);
   const domain = [start ?? padded(low, -HEADROOM), end ?? padded(high, 1 + HEADROOM)] as const;
   return { ...axis, domain };
 }
@@ -55,9 +53,9 @@ function reach(mark: Mark, direction: 'x' | 'y'): ArrayLike<number>[] {
   return all.filter((values) => values !== undefined);
 }
 
-function extent(axis: Axis, columns: readonly ArrayLike<number>[]): [number, number] {
+function extent(axis: Axis, direction: 'x' | 'y', marks: readonly Mark[]): [number, number] {
   let [least, most] = [Infinity, -Infinity];
-  for (const column of columns) {
+  for (const column of marks.flatMap((mark) => reach(mark, direction))) {
     for (let i = 0; i < column.length; i++) {
       const value = column[i] ?? NaN;
       if (!isOn(axis, value)) continue;

@@ -1,7 +1,7 @@
 // The panels that show a fit: its predictions, each parameter's posterior, and each pair's.
 import type { ResultOf } from '../../engine/engine.ts';
 import { inPlaceOfEstimate } from '../../analysis/verdicts.ts';
-import { area, band, contours, dot, dots, guide, heatMap, line, panel, rule } from '../../plot/index.ts';
+import { area, band, contours, dot, dots, heatMap, line, panel, rule } from '../../plot/index.ts';
 import type { Axis, Layout, Mark, Panel, Panels } from '../../plot/index.ts';
 import { capitalised, t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
@@ -87,7 +87,7 @@ export function pairPanels(fit: ShownFit, truth: Truth): Panel[] {
       y: axisOf(fit, y, truth),
       marks: [
         heatMap(map, { role, opacity: 0.75, name: t`Relative density` }),
-        guide(contours(map, { levels: map.contours, role, width: 1 })),
+        contours(map, { levels: map.contours, role, width: 1 }),
         trueX !== undefined &&
           trueY !== undefined &&
           dot({ x: trueX, y: trueY }, { role: 'truth', shape: 'triangle', name: t`Truth` }),

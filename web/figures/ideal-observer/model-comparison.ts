@@ -65,7 +65,8 @@ function rankingPanel(title: string, gaps: (number | undefined)[], best: number 
 
 function whiskerOf({ scoreBehind: x, scoreBehindRange: [low, high] }: Standing, y: number): Mark[] {
   const name = t`${NAMES[y] ?? ''}, two standard errors`;
-  return x === 0 ? [] : [cutAt(FARTHEST, interval({ x, y, low, high }, { horizontal: true, radius: 0, name }))];
+  const whisker = interval({ x: [x], y: [y], low: [low], high: [high] }, { horizontal: true, radius: 0, name });
+  return x === 0 ? [] : [cutAt(FARTHEST, whisker)];
 }
 
 function cautionsOn(standings: Standing[]): string {

@@ -1,15 +1,15 @@
 import { contours as traceContours } from 'd3-contour';
-import { anchorsAlong } from '../anchors.ts';
-import { type Grid, type Mark, type StrokeOptions } from '../mark.ts';
+import type { Grid, Mark, StrokeOptions, Unlabelled } from '../mark.ts';
 import { polylinePath } from '../paths.ts';
-import { strokeAcross, stroked } from '../styles.ts';
-import { gridColumns, gridToPixel } from './heat-map.ts';
+import { stroked } from '../styles.ts';
+import { gridToPixel } from './heat-map.ts';
 
-export interface ContourOptions extends StrokeOptions {
+export interface ContourOptions extends Unlabelled<StrokeOptions> {
   /** The values to trace. */
   readonly levels: ArrayLike<number>;
 }
 
+/** Lines over a heat map. They have no numbers, since the map lists the grid's. */
 export function contours(grid: Grid, options: ContourOptions): Mark {
   const style = { width: 1.25, ...options };
   const [columns, rows] = [grid.x.length, grid.y.length];
@@ -17,9 +17,6 @@ export function contours(grid: Grid, options: ContourOptions): Mark {
   const isOnBorder = (column: number, row: number) => column <= 0 || row <= 0 || column >= columns || row >= rows;
   return {
     ...options,
-    columns: () => gridColumns(grid),
-    bounds: { x: grid.x, y: grid.y },
-    swatch: (box) => [strokeAcross(box, style)],
     draw(frame) {
       const place = gridToPixel(grid, frame);
       const tracer = traceContours().size([columns, rows]);
@@ -30,11 +27,7 @@ export function contours(grid: Grid, options: ContourOptions): Mark {
         .map((ring) =>
           ring.map(([column = NaN, row = NaN]) => (isOnBorder(column, row) ? { x: NaN, y: NaN } : place(column, row))),
         );
-      return {
-        shapes: [stroked(lines.map((points) => polylinePath(points)).join(''), style)],
-        lines,
-        anchors: () => lines.slice(0, 4).flatMap((points) => anchorsAlong(points, frame.area)),
-      };
+      return { shapes: [stroked(lines.map((points) => polylinePath(points)).join(''), style)], lines };
     },
   };
 }

@@ -1,9 +1,7 @@
-import { boxBetween, centreOf, isFinitePoint } from '../geometry.ts';
-import type { Columns, Frame, Grid, Mark, MarkOptions } from '../mark.ts';
-import { boxPath } from '../paths.ts';
-import { tinted } from '../styles.ts';
+import { boxBetween, isFinitePoint } from '../geometry.ts';
+import type { Columns, Frame, Grid, Mark, MarkOptions, Unlabelled } from '../mark.ts';
 
-export interface HeatMapOptions extends MarkOptions {
+export interface HeatMapOptions extends Unlabelled<MarkOptions> {
   /** The values that get no tint and full tint. Default: 0 and the largest value. */
   readonly range?: readonly [number, number];
   /** Shows the cells as they are, without blending neighbours. */
@@ -15,8 +13,6 @@ export function heatMap(grid: Grid, options: HeatMapOptions = {}): Mark {
   return {
     ...options,
     columns: () => gridColumns(grid),
-    bounds: { x: grid.x, y: grid.y },
-    swatch: (box) => [tinted(boxPath(box), { role, opacity: 0.6 })],
     draw(frame) {
       const [width, height] = [grid.x.length, grid.y.length];
       const place = gridToPixel(grid, frame);
@@ -34,10 +30,7 @@ export function heatMap(grid: Grid, options: HeatMapOptions = {}): Mark {
         }
       }
       const box = boxBetween(first, last);
-      return {
-        shapes: [{ kind: 'image', box, width, height, alpha, fill: role, smooth: !cells }],
-        anchors: () => [{ ...centreOf(box), inside: true, cost: 0 }],
-      };
+      return { shapes: [{ kind: 'image', box, width, height, alpha, fill: role, smooth: !cells }] };
     },
   };
 }
@@ -53,7 +46,7 @@ export function gridToPixel(grid: Grid, frame: Frame) {
   return (column: number, row: number) => ({ x: x(column), y: y(row) });
 }
 
-export const gridColumns = ({ x, y, values }: Grid): Columns => ({
+const gridColumns = ({ x, y, values }: Grid): Columns => ({
   x: Float64Array.from(values, (_, i) => x[i % x.length] ?? NaN),
   y: Float64Array.from(values, (_, i) => y[Math.floor(i / x.length)] ?? NaN),
   value: values,

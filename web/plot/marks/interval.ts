@@ -1,20 +1,14 @@
 import { anchorsAmong } from '../anchors.ts';
 import { between, centreOf, clipSegment, contains, squareAround } from '../geometry.ts';
-import { type Mark, nudged, type NudgeOptions, type StrokeOptions, toPixel } from '../mark.ts';
+import { type Mark, nudged, type NudgeOptions, type Series, type StrokeOptions, toPixel } from '../mark.ts';
 import { beyond, onAxes, pointing } from '../off-axis.ts';
 import { segmentPath } from '../paths.ts';
 import { strokeAcross, stroked } from '../styles.ts';
+import type { Band } from './band.ts';
 import { DOT_RADIUS, type SymbolOptions, symbols } from './dots.ts';
 
-type OneOrMany = number | ArrayLike<number>;
-
-/** The point is at (x, y), and its whisker runs from `low` to `high`. Arrays give many at once, as error bars. */
-export interface Interval {
-  readonly x: OneOrMany;
-  readonly y: OneOrMany;
-  readonly low: OneOrMany;
-  readonly high: OneOrMany;
-}
+/** Each point is at (x, y), and its whisker runs from `low` to `high`. */
+export type Intervals = Series & Band;
 
 export interface IntervalOptions extends StrokeOptions, SymbolOptions, NudgeOptions {
   /** `low` and `high` are values of x, not of y. */
@@ -23,14 +17,9 @@ export interface IntervalOptions extends StrokeOptions, SymbolOptions, NudgeOpti
   readonly radius?: number;
 }
 
-export function interval(data: Interval, options: IntervalOptions = {}): Mark {
+export function interval({ x, y, low, high }: Intervals, options: IntervalOptions = {}): Mark {
   const { horizontal, radius = DOT_RADIUS } = options;
   const style = { width: 1.5, ...options };
-  const length = Math.max(...[data.x, data.y, data.low, data.high].map((v) => (typeof v === 'number' ? 1 : v.length)));
-  const spread = (values: OneOrMany) =>
-    Array.from({ length }, (_, i) => (typeof values === 'number' ? values : (values[i] ?? NaN)));
-  const [x, y, low, high] = [spread(data.x), spread(data.y), spread(data.low), spread(data.high)];
-
   return {
     ...options,
     columns: () => (horizontal ? { x, xLow: low, xHigh: high, y } : { x, y, yLow: low, yHigh: high }),

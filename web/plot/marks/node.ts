@@ -1,12 +1,12 @@
 import { between, distance, isFinitePoint, type Point, squareAround } from '../geometry.ts';
-import { type Frame, type Mark, type MarkOptions, toPixel } from '../mark.ts';
+import { type Frame, type Mark, type MarkOptions, toPixel, type Unlabelled } from '../mark.ts';
 import { boxPath, circlePath } from '../paths.ts';
 import type { TextShape } from '../shapes.ts';
 import { stroked, tinted } from '../styles.ts';
 import { subscripted } from '../subscripts.ts';
 import { fitted, textLines } from '../typography.ts';
 
-export interface NodeOptions extends MarkOptions {
+export interface NodeOptions extends Unlabelled<MarkOptions> {
   /** By convention a circle is continuous, and a square discrete. */
   readonly shape?: 'circle' | 'square';
   /** Observed. */
@@ -46,7 +46,6 @@ export function node(at: Point, symbol: string, options: NodeOptions = {}): Node
           ...lettering({ ...centre, text: symbol, font: { size: 15 }, fill: role }, 2 * radius - 8, frame),
         ],
         solids: [squareAround(centre, radius)],
-        anchors: () => [{ ...centre, radius, cost: 0 }],
       };
     },
   };
