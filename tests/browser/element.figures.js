@@ -70,7 +70,7 @@ const stream = figure({
 const steps = figure({
   id: 'steps',
   title: 'Steps',
-  parameters: { step: playhead('Step', { max: 1000, perSecond: 10, autoplay: true }), note: internal('Note', null) },
+  parameters: { step: playhead('Step', { max: 1000, perSecond: 10 }), note: internal('Note', null) },
   layout,
   compute: async (_, { step, note }) => ({ step, note }),
   draw: () => ({}),

@@ -295,6 +295,7 @@ describe('playheads and views', () => {
       await page.waitForTimeout(300);
       return (await step()) === before;
     };
+    await button('Play').click();
     await poll(step).toBeGreaterThan(1);
     await inPage('scrollTo(0, 2000)');
     await poll(restsWithin).toBe(true);
@@ -304,15 +305,15 @@ describe('playheads and views', () => {
     expect(await restsWithin()).toBe(true);
   });
 
-  test('under reduced motion it waits to be stepped', async () => {
-    await open(STEPS, { reducedMotion: 'reduce' });
+  test('it waits to be played or stepped', async () => {
+    await open(STEPS);
     expect(await button('Play').isVisible()).toBe(true);
     for (const name of ['Step forward', 'Step forward', 'Step back']) await button(name).click();
     expect(await step()).toBe(1);
   });
 
   test("a figure's own view sets state that no link carries, and with no panels there is no plot", async () => {
-    await open(STEPS, { reducedMotion: 'reduce' });
+    await open(STEPS);
     await button('Take a note').click();
     expect(await page.getByText('Noted').evaluate((note) => getComputedStyle(note).fontStyle)).toBe('italic');
     expect(await page.locator('.surface').isVisible()).toBe(false);

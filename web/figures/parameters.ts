@@ -20,17 +20,11 @@ interface Kind<Name extends string, Value> extends Common {
   accepts(value: unknown): boolean;
   /** Reads an attribute, for `accepts` to judge. `String(value)` writes one. */
   parse(text: string): unknown;
-  /** For people. */
-  format(value: Value): string;
 }
 
 export type Slider = Kind<'slider', number> & { readonly range: Range };
 export type Seed = Kind<'seed', number> & { readonly range: Range };
-export type Playhead = Kind<'playhead', number> & {
-  readonly range: Range;
-  readonly perSecond: number;
-  readonly autoplay: boolean;
-};
+export type Playhead = Kind<'playhead', number> & { readonly range: Range; readonly perSecond: number };
 export type Numbers = Kind<'numbers', readonly number[]> & {
   readonly range: Range;
   readonly labels: readonly string[];
@@ -58,7 +52,6 @@ const numeric = (range: Range) => ({
   expects: range.whole ? t`a whole number ${range.limits}` : t`a number ${range.limits}`,
   accepts: range.includes,
   parse: parseNumber,
-  format: range.format,
 });
 
 export function slider(label: string, options: RangeOptions & Common & { readonly value: number }): Slider {
@@ -68,22 +61,16 @@ export function slider(label: string, options: RangeOptions & Common & { readonl
 
 /** The seed of a figure's random numbers, with a button for a new draw. */
 export function seed(value = 1): Seed {
-  return {
-    kind: 'seed',
-    label: t`Seed`,
-    value,
-    ...numeric(range({ min: 0, max: 2 ** 32 - 1, step: 1 })),
-    format: String,
-  };
+  return { kind: 'seed', label: t`Seed`, value, ...numeric(range({ min: 0, max: 2 ** 32 - 1, step: 1 })) };
 }
 
 /** A step count with buttons to play, pause and step, so that a stepping figure has no state but its parameters. */
 export function playhead(
   label: string,
-  options: { min?: number; max: number; perSecond: number; value?: number; autoplay?: boolean } & Common,
+  options: { min?: number; max: number; perSecond: number; value?: number } & Common,
 ): Playhead {
-  const { min = 0, max, value = min, autoplay = false, ...others } = options;
-  return { kind: 'playhead', label, value, autoplay, ...others, ...numeric(range({ min, max, step: 1 })) };
+  const { min = 0, max, value = min, ...others } = options;
+  return { kind: 'playhead', label, value, ...others, ...numeric(range({ min, max, step: 1 })) };
 }
 
 /** A list of fixed length, with a label for each entry. Its attribute is the numbers, between commas or spaces. */
@@ -111,7 +98,6 @@ export function numbers(
         .trim()
         .split(/\s*,\s*|\s+/)
         .map(parseNumber),
-    format: (list) => list.map(each.format).join(', '),
   };
 }
 
@@ -131,7 +117,6 @@ export function choice<Key extends string>(
     expects: t`one of ${keys.join(', ')}`,
     accepts: (key) => typeof key === 'string' && Object.hasOwn(options, key),
     parse: (text) => text.trim(),
-    format: (key) => options[key],
   };
 }
 
@@ -145,21 +130,12 @@ export function toggle(label: string, { value = false, ...common }: Common & { v
     expects: t`true or false`,
     accepts: (on) => typeof on === 'boolean',
     parse: (text) => (/^(true|false|)$/i.test(text.trim()) ? !/false/i.test(text) : text),
-    format: (on) => (on ? t`on` : t`off`),
   };
 }
 
 /** A value of any type that the figure's own view sets, such as a dropped file. It has no attribute, control or link. */
 export function internal<Value>(label: string, value: Value): Internal<Value> {
-  return {
-    kind: 'internal',
-    label,
-    value,
-    expects: 'anything',
-    accepts: () => true,
-    parse: String,
-    format: () => label,
-  };
+  return { kind: 'internal', label, value, expects: 'anything', accepts: () => true, parse: String };
 }
 
 export const defaultsOf = (parameters: ParameterSet): Settings =>

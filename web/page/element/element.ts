@@ -36,14 +36,11 @@ export abstract class FigureElement extends LitElement {
 
   readonly #surface = new Surface(this);
   readonly #caption = new Caption(this);
-  readonly #player = new Player(this);
+  readonly #player: Player = new Player(this);
   readonly #menu: Menu = new Menu(this);
   readonly #approach = new IntersectionObserver(
     (entries) => (entries.at(-1)?.isIntersecting ? this.start() : this.#surface.leave()),
     { rootMargin: LOOK_AHEAD },
-  );
-  readonly #sight = new IntersectionObserver((entries) =>
-    this.#player.setSeen(entries.at(-1)?.isIntersecting ?? false),
   );
   readonly #isHidden = (name: string) => isHiddenOn(this, name);
   #live?: LiveFigure;
@@ -103,7 +100,6 @@ export abstract class FigureElement extends LitElement {
     if (early && Reflect.deleteProperty(this, 'parameters')) this.parameters = early.value as Changes;
     this.#adoptStyles();
     this.#approach.observe(this);
-    this.#sight.observe(this);
     this.#reflect(false);
   }
 
@@ -111,7 +107,6 @@ export abstract class FigureElement extends LitElement {
     super.disconnectedCallback();
     this.#connection?.abort();
     this.#approach.disconnect();
-    this.#sight.disconnect();
     this.#isStarted = false;
     this.#live?.suspend();
   }
@@ -136,7 +131,6 @@ export abstract class FigureElement extends LitElement {
     for (const { name, value } of [...this.attributes]) live.followAttribute(name, value);
     if (this.#early) live.set(this.#early);
     this.#early = undefined;
-    if (live.error === undefined) this.#player.autoplay(this.#inputs(live));
     if (this.#isStarted) live.start();
   }
 

@@ -23,6 +23,9 @@ type Phase = 'pending' | 'stopping' | 'streaming' | 'stopped' | 'done' | 'failed
 /** A figure in use: its parameters, its computation and its latest result. It knows nothing of the DOM. */
 export class LiveFigure {
   readonly figure: Figure;
+  /** Outlasts a failure, so that a handle dragged too far is still there to drag back. */
+  shown?: Shown;
+  toolState: unknown;
   readonly #setup: Setup;
   readonly #scheduler: Scheduler<{ parameters: Settings; state: unknown }, unknown>;
   readonly #onChange: (hasResult: boolean) => void;
@@ -30,14 +33,12 @@ export class LiveFigure {
   #watching?: AbortController;
   #phase: Phase = 'pending';
   #failure?: string;
-  #shown?: Shown;
   #isHidden?: IsHidden;
-  #toolState: unknown;
 
   constructor(figure: Figure, engineFor: EngineFor, onChange: (hasResult: boolean) => void) {
     this.figure = figure;
     this.#setup = new Setup(figure.parameters);
-    this.#toolState = figure.state?.(this.parameters);
+    this.toolState = figure.state?.(this.parameters);
     this.#onChange = onChange;
     this.#scheduler = new Scheduler({
       run: ({ parameters, state }, signal) => figure.compute(engineFor(signal), parameters, state),
@@ -54,17 +55,8 @@ export class LiveFigure {
     return this.#setup.initial;
   }
 
-  get toolState(): unknown {
-    return this.#toolState;
-  }
-
-  /** Outlasts a failure, so that a handle dragged too far is still there to drag back. */
-  get shown(): Shown | undefined {
-    return this.#shown;
-  }
-
   get values(): unknown {
-    return this.#failure === undefined ? this.#shown?.values : undefined;
+    return this.#failure === undefined ? this.shown?.values : undefined;
   }
 
   get error(): string | undefined {
@@ -98,8 +90,8 @@ export class LiveFigure {
   /** Keeps these parameters' values out of what is on show, and out of all that follows. */
   hide(isHidden: IsHidden): void {
     this.#isHidden = isHidden;
-    const shown = this.#shown;
-    this.#shown = shown && { ...shown, ...present(this.figure, shown.values, shown.parameters, isHidden) };
+    const { shown } = this;
+    this.shown = shown && { ...shown, ...present(this.figure, shown.values, shown.parameters, isHidden) };
   }
 
   start(): void {
@@ -120,7 +112,7 @@ export class LiveFigure {
   readonly run = () => {
     this.#phase = 'pending';
     if (this.#isStarted && this.#setup.problem === undefined)
-      this.#scheduler.request({ parameters: this.parameters, state: this.#toolState });
+      this.#scheduler.request({ parameters: this.parameters, state: this.toolState });
     else this.#scheduler.cancel();
     this.#onChange(false);
   };
@@ -144,7 +136,7 @@ export class LiveFigure {
   #edit(edit: () => void): void {
     const [before, error] = [this.parameters, this.error];
     edit();
-    if (this.parameters !== before) this.#toolState = this.figure.state?.(this.parameters, this.#toolState);
+    if (this.parameters !== before) this.toolState = this.figure.state?.(this.parameters, this.toolState);
     if (this.parameters !== before || error !== undefined || this.error !== undefined) this.run();
     else this.#onChange(false);
   }
@@ -153,8 +145,8 @@ export class LiveFigure {
     const isNewest = parameters === this.parameters;
     try {
       // A stream's last result may be on show already.
-      if (values !== this.#shown?.values || parameters !== this.#shown?.parameters) {
-        this.#shown = { values, parameters, ...present(this.figure, values, parameters, this.#isHidden) };
+      if (values !== this.shown?.values || parameters !== this.shown?.parameters) {
+        this.shown = { values, parameters, ...present(this.figure, values, parameters, this.#isHidden) };
       }
     } catch (error) {
       if (isNewest) this.fail(error);

@@ -1,4 +1,4 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { LitElement, ReactiveController } from 'lit';
 import type { Playhead } from '../../figures/parameters.ts';
 import type { Inputs } from './inputs.ts';
 
@@ -6,12 +6,13 @@ const FASTEST_TICK_MS = 20;
 
 /** Advances a figure's playhead, while the figure is on screen. */
 export class Player implements ReactiveController {
-  readonly #host: ReactiveControllerHost;
+  readonly #host: LitElement;
+  readonly #sight = new IntersectionObserver((entries) => this.#setSeen(entries.at(-1)?.isIntersecting ?? false));
   #playing?: { readonly name: string; readonly playhead: Playhead; readonly inputs: Inputs };
   #isSeen = false;
   #timer?: ReturnType<typeof setInterval>;
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(host: LitElement) {
     this.#host = host;
     host.addController(this);
   }
@@ -21,23 +22,13 @@ export class Player implements ReactiveController {
     return this.#playing?.name;
   }
 
+  hostConnected(): void {
+    this.#sight.observe(this.#host);
+  }
+
   hostDisconnected(): void {
-    this.setSeen(false);
-  }
-
-  setSeen(isSeen: boolean): void {
-    this.#isSeen = isSeen;
-    this.#schedule();
-  }
-
-  /** Starts a playhead that asks for it, unless the reader prefers stillness. */
-  autoplay(inputs: Inputs): void {
-    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-    for (const [name, parameter] of Object.entries(inputs.definitions)) {
-      if (parameter.kind !== 'playhead' || !parameter.autoplay) continue;
-      // A page or link that names a step means to show that step.
-      if (inputs.current()[name] === parameter.value) this.play(name, parameter, inputs);
-    }
+    this.#sight.disconnect();
+    this.#setSeen(false);
   }
 
   play(name: string, playhead: Playhead, inputs: Inputs): void {
@@ -49,6 +40,11 @@ export class Player implements ReactiveController {
 
   pause(): void {
     this.#playing = undefined;
+    this.#schedule();
+  }
+
+  #setSeen(isSeen: boolean): void {
+    this.#isSeen = isSeen;
     this.#schedule();
   }
 
