@@ -1,4 +1,3 @@
-import type { Figure } from '../figures/figure.ts';
 import { FIGURES as action } from '../figures/action/index.ts';
 import { FIGURES as beyond } from '../figures/beyond/index.ts';
 import { FIGURES as detection } from '../figures/detection/index.ts';
@@ -14,7 +13,7 @@ import { FIGURES as sampling } from '../figures/sampling/index.ts';
 import { FIGURES as trialByTrial } from '../figures/trial-by-trial/index.ts';
 import { FIGURES as twoAlternative } from '../figures/two-alternative/index.ts';
 
-export const FIGURES: Figure[] = [
+export const FIGURES = [
   inference,
   twoAlternative,
   generativeModel,

@@ -1,8 +1,8 @@
 import { t } from '../../words/index.ts';
-import { type Exercise, exercise } from '../exercise.ts';
+import { exercise } from '../exercise.ts';
 import { BUZZ, CHECK, columnOf, IGNORE, phoneTask } from './phone.ts';
 
-const riskOfIgnoring = exercise({
+export const riskOfIgnoring = exercise({
   id: 'risk-of-ignoring',
   given: { buzzes: [0.1, 0.3, 0.4], missed: [3, 4, 6] },
   async solve(engine, { buzzes, missed }) {
@@ -21,7 +21,7 @@ const riskOfIgnoring = exercise({
   },
 });
 
-const hiddenLoss = exercise({
+export const hiddenLoss = exercise({
   id: 'hidden-loss',
   given: { buzzes: [0.1, 0.15, 0.25, 0.3] },
   async solve(engine, { buzzes }) {
@@ -37,7 +37,7 @@ const hiddenLoss = exercise({
   },
 });
 
-const lopsidedLoss = exercise({
+export const lopsidedLoss = exercise({
   id: 'lopsided-loss',
   given: { share: [0.35, 0.45, 0.6], ratio: [2, 3] },
   async solve(engine, { share, ratio }) {
@@ -54,6 +54,4 @@ const lopsidedLoss = exercise({
   },
 });
 
-const benchmarkOrModel = exercise({ id: 'benchmark-or-model', given: {}, solve: () => ({ answer: 'model' }) });
-
-export const EXERCISES: Exercise[] = [riskOfIgnoring, hiddenLoss, lopsidedLoss, benchmarkOrModel];
+export const benchmarkOrModel = exercise({ id: 'benchmark-or-model', given: {}, solve: () => ({ answer: 'model' }) });

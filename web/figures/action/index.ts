@@ -1,6 +1,5 @@
-import type { Figure } from '../figure.ts';
 import { identification } from './identification.ts';
 import { loss } from './loss.ts';
 import { taskGraph } from './task-graph.ts';
 
-export const FIGURES: Figure[] = [taskGraph, loss, identification];
+export const FIGURES = [taskGraph, loss, identification];

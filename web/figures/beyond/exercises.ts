@@ -1,7 +1,7 @@
-import { type Exercise, exercise } from '../exercise.ts';
+import { exercise } from '../exercise.ts';
 import { MIDDLE, PATCHES } from './belief-propagation.ts';
 
-const oneMoreBird = exercise({
+export const oneMoreBird = exercise({
   id: 'one-more-bird',
   given: { experience: [3, 4, 5], mean: [-12, -8, -5], seed: [1, 2, 3] },
   async solve(engine, { experience, mean, seed }) {
@@ -19,7 +19,7 @@ const oneMoreBird = exercise({
   },
 });
 
-const fallingShort = exercise({
+export const fallingShort = exercise({
   id: 'falling-short',
   given: { gap: [9, 12, 15], steps: [3, 4, 5], price: [1, 2, 3] },
   async solve(engine, { gap, steps, price }) {
@@ -31,9 +31,9 @@ const fallingShort = exercise({
   },
 });
 
-const sameGuess = exercise({ id: 'same-guess', given: {}, solve: () => ({ answer: 'stuck' }) });
+export const sameGuess = exercise({ id: 'same-guess', given: {}, solve: () => ({ answer: 'stuck' }) });
 
-const middleOfTheGap = exercise({
+export const middleOfTheGap = exercise({
   id: 'middle-of-the-gap',
   given: { noiseSd: [1, 2, 3], roughness: [0.6, 1.2, 1.5] },
   async solve(engine, { noiseSd, roughness }) {
@@ -51,7 +51,7 @@ const middleOfTheGap = exercise({
   },
 });
 
-const pooledSpikes = exercise({
+export const pooledSpikes = exercise({
   id: 'pooled-spikes',
   given: { width: [10, 12], heardGain: [1.5, 2], seenGain: [3, 4] },
   async solve(engine, { width, heardGain, seenGain }) {
@@ -75,5 +75,3 @@ const pooledSpikes = exercise({
     };
   },
 });
-
-export const EXERCISES: Exercise[] = [oneMoreBird, fallingShort, sameGuess, middleOfTheGap, pooledSpikes];

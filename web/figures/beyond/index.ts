@@ -1,8 +1,7 @@
-import type { Figure } from '../figure.ts';
 import { beliefPropagation } from './belief-propagation.ts';
 import { control } from './control.ts';
 import { learning } from './learning.ts';
 import { mixture } from './mixture.ts';
 import { populationCode } from './population-code.ts';
 
-export const FIGURES: Figure[] = [learning, control, mixture, beliefPropagation, populationCode];
+export const FIGURES = [learning, control, mixture, beliefPropagation, populationCode];

@@ -1,6 +1,6 @@
-import { type Exercise, exercise } from '../exercise.ts';
+import { exercise } from '../exercise.ts';
 
-const placeTheCriterion = exercise({
+export const placeTheCriterion = exercise({
   id: 'place-the-criterion',
   given: { sensitivity: [1, 1.5, 2], prior: [0.05, 0.1], miss: [2, 3, 4] },
   async solve(engine, { sensitivity, prior, miss }) {
@@ -21,7 +21,7 @@ const placeTheCriterion = exercise({
   },
 });
 
-const sensitivityFromRates = exercise({
+export const sensitivityFromRates = exercise({
   id: 'sensitivity-from-rates',
   given: { separation: [1.6, 2, 2.4], criterion: [0.4, 0.7, 1.1] },
   async solve(engine, given) {
@@ -37,7 +37,7 @@ const sensitivityFromRates = exercise({
   },
 });
 
-const yesNoToForcedChoice = exercise({
+export const yesNoToForcedChoice = exercise({
   id: 'yes-no-to-forced-choice',
   given: { separation: [0.8, 1, 1.2, 1.4, 1.8] },
   async solve(engine, { separation }) {
@@ -53,7 +53,7 @@ const yesNoToForcedChoice = exercise({
   },
 });
 
-const squareRootLaw = exercise({
+export const squareRootLaw = exercise({
   id: 'square-root-law',
   given: { low: [2, 4, 5], increase: [20, 30, 40], factor: [4, 6, 9] },
   async solve(engine, { low, increase, factor }) {
@@ -63,5 +63,3 @@ const squareRootLaw = exercise({
     return { answer, tolerance: 0.05, before, mistakes: { unchanged: before, proportional: factor * before } };
   },
 });
-
-export const EXERCISES: Exercise[] = [placeTheCriterion, sensitivityFromRates, yesNoToForcedChoice, squareRootLaw];

@@ -1,6 +1,5 @@
-import type { Figure } from '../figure.ts';
 import { detection } from './detection.ts';
 import { photons } from './photons.ts';
 import { roc } from './roc.ts';
 
-export const FIGURES: Figure[] = [detection, roc, photons];
+export const FIGURES = [detection, roc, photons];

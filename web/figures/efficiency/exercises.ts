@@ -1,6 +1,6 @@
-import { type Exercise, exercise } from '../exercise.ts';
+import { exercise } from '../exercise.ts';
 
-const efficiencyFromScores = exercise({
+export const efficiencyFromScores = exercise({
   id: 'efficiency-from-scores',
   given: { intensity: [0.18, 0.2, 0.22], used: [16, 20, 30, 36, 45] },
   async solve(engine, given) {
@@ -20,7 +20,7 @@ const efficiencyFromScores = exercise({
   },
 });
 
-const ownNoise = exercise({
+export const ownNoise = exercise({
   id: 'own-noise',
   given: { calculation: [0.2, 0.25, 0.4], equivalentNoise: [1, 3, 4, 5], variance: [6, 8, 10] },
   async solve(engine, { variance, ...model }) {
@@ -39,7 +39,7 @@ const ownNoise = exercise({
   },
 });
 
-const efficiencyFromTwoFlashes = exercise({
+export const efficiencyFromTwoFlashes = exercise({
   id: 'efficiency-from-two-flashes',
   given: { dim: [50, 60], bright: [130, 150], seenDim: [0.16, 0.2], seenBright: [0.8, 0.84, 0.9] },
   async solve(engine, given) {
@@ -55,10 +55,8 @@ const efficiencyFromTwoFlashes = exercise({
   },
 });
 
-const whatPracticeChanged = exercise({
+export const whatPracticeChanged = exercise({
   id: 'what-practice-changed',
   given: {},
   solve: () => ({ answer: 'calculation' }),
 });
-
-export const EXERCISES: Exercise[] = [efficiencyFromScores, ownNoise, efficiencyFromTwoFlashes, whatPracticeChanged];

@@ -1,6 +1,5 @@
-import type { Figure } from '../figure.ts';
 import { efficiency } from './efficiency.ts';
 import { equivalentNoise } from './equivalent-noise.ts';
 import { quantumEfficiency } from './quantum-efficiency.ts';
 
-export const FIGURES: Figure[] = [efficiency, equivalentNoise, quantumEfficiency];
+export const FIGURES = [efficiency, equivalentNoise, quantumEfficiency];

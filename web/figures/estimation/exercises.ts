@@ -1,10 +1,10 @@
 import type { Engine } from '../../engine/engine.ts';
-import { type Exercise, exercise } from '../exercise.ts';
+import { exercise } from '../exercise.ts';
 
 const integrate = (engine: Engine, texture: number, textureSd: number, stereo: number, stereoSd: number) =>
   engine.integrateCues({ texture: { mean: texture, sd: textureSd }, stereo: { mean: stereo, sd: stereoSd } });
 
-const slantForTheTask = exercise({
+export const slantForTheTask = exercise({
   id: 'slant-for-the-task',
   given: { imageHeight: [0.4, 0.45, 0.55], priorSlant: [40, 45, 50] },
   async solve(engine, { imageHeight, priorSlant }) {
@@ -26,7 +26,7 @@ const slantForTheTask = exercise({
   },
 });
 
-const weighTwoCues = exercise({
+export const weighTwoCues = exercise({
   id: 'weigh-two-cues',
   given: { texture: [56, 60, 64], textureSd: [8, 9, 10], stereo: [36, 40], stereoSd: [3, 4, 5] },
   async solve(engine, { texture, textureSd, stereo, stereoSd }) {
@@ -45,7 +45,7 @@ const weighTwoCues = exercise({
   },
 });
 
-const predictTheJnd = exercise({
+export const predictTheJnd = exercise({
   id: 'predict-the-jnd',
   given: { textureJnd: [10, 12, 14], stereoJnd: [6, 7, 8] },
   async solve(engine, { textureJnd, stereoJnd }) {
@@ -60,7 +60,7 @@ const predictTheJnd = exercise({
   },
 });
 
-const shadowOrPaint = exercise({
+export const shadowOrPaint = exercise({
   id: 'shadow-or-paint',
   given: { patch: [-1, -0.8, -0.6], surround: [-2, -1.8] },
   async solve(engine, { patch, surround }) {
@@ -73,5 +73,3 @@ const shadowOrPaint = exercise({
     return { answer, alone: alone.paint.mean, paint: both.paint.mean, light: both.light.mean };
   },
 });
-
-export const EXERCISES: Exercise[] = [slantForTheTask, weighTwoCues, predictTheJnd, shadowOrPaint];

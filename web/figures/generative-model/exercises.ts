@@ -1,10 +1,10 @@
 import type { Engine } from '../../engine/engine.ts';
-import { type Exercise, exercise } from '../exercise.ts';
+import { exercise } from '../exercise.ts';
 
 const chanceAt = async (engine: Engine, level: number, variance: number) =>
   (await engine.performance({ model: 'sdt', parameters: { variance }, levels: [level] })).y[0] ?? NaN;
 
-const jointFactors = exercise({
+export const jointFactors = exercise({
   id: 'joint-factors',
   given: { levels: [4, 6, 7, 12] },
   solve: (_, { levels }) => ({
@@ -16,7 +16,7 @@ const jointFactors = exercise({
   }),
 });
 
-const countWobble = exercise({
+export const countWobble = exercise({
   id: 'count-wobble',
   given: { variance: [0.25, 0.5, 1], trials: [50, 200, 400] },
   async solve(engine, { variance, trials }) {
@@ -36,7 +36,7 @@ const countWobble = exercise({
   },
 });
 
-const twoCandidates = exercise({
+export const twoCandidates = exercise({
   id: 'two-candidates',
   given: { correct: [5, 6, 7, 9] },
   async solve(engine, { correct }) {
@@ -59,7 +59,7 @@ const twoCandidates = exercise({
 
 const INTENSITIES = { faint: 0.05, low: 0.5, middle: 2, strong: 10 };
 
-const tellingLevel = exercise({
+export const tellingLevel = exercise({
   id: 'telling-level',
   given: { variance: [0.06, 0.8, 20] },
   async solve(engine, { variance }) {
@@ -81,5 +81,3 @@ const tellingLevel = exercise({
     return options.reduce((best, option) => (option.high / option.low < best.high / best.low ? option : best));
   },
 });
-
-export const EXERCISES: Exercise[] = [jointFactors, countWobble, twoCandidates, tellingLevel];

@@ -2,18 +2,11 @@ import { arrow, box, formulas, hiddenAxes, node, panel, type Role, target, type 
 import { capitalised, listed, sentences, t } from '../../words/index.ts';
 import { figure } from '../figure.ts';
 import { choice } from '../parameters.ts';
-import {
-  type Mode,
-  MODES,
-  type Network,
-  NETWORKS,
-  type Variable,
-  VARIABLE_NAMES,
-  VARIABLES_IN_PROSE,
-} from './networks.ts';
+import { type Mode, MODES, type Network, NETWORKS, type Variable, WORDING } from './networks.ts';
 
 const RADIUS = 21;
 const ROLES: Partial<Record<Variable['name'], Role>> = { variance: 'noise', intensity: 'signal', belief: 'prior' };
+const LABELS = Object.entries(WORDING).map(([name, { label }]) => [name, label] as const);
 const DIAGRAM = hiddenAxes([0, 10], [10, 0]);
 
 const isKnown = ({ known }: Variable, mode: Mode) => known?.includes(mode) ?? false;
@@ -51,7 +44,7 @@ function graphPanel({ variables, plates }: Network, mode: Mode, chosen?: Variabl
       ...arrows,
       ...variables.map(nodeOf),
       ...variables.map(({ at, name }) =>
-        target(at, { parameter: 'variable', value: name, name: VARIABLE_NAMES[name], radius: RADIUS }),
+        target(at, { parameter: 'variable', value: name, name: WORDING[name].label, radius: RADIUS }),
       ),
     ],
   });
@@ -96,9 +89,9 @@ const LEGEND = panel({
 });
 
 function sentenceOn(variable: Variable, { variables }: Network, mode: Mode): string {
-  const subject = capitalised(VARIABLES_IN_PROSE[variable.name]);
+  const subject = capitalised(WORDING[variable.name].inProse);
   const parents = listed(
-    variables.filter(({ name }) => variable.parents?.includes(name)).map(({ name }) => VARIABLES_IN_PROSE[name]),
+    variables.filter(({ name }) => variable.parents?.includes(name)).map(({ name }) => WORDING[name].inProse),
   );
   if (isGiven(variable, mode)) return t`${subject} is given, so it adds no factor to the joint distribution.`;
   if (isComputed(variable))
@@ -123,7 +116,7 @@ export const modelGraph = figure({
       trial: t`2: trial by trial`,
       ideal: t`3: the ideal observer`,
     }),
-    variable: choice(t`Highlighted variable`, { none: t`None`, ...VARIABLE_NAMES }, { folded: true }),
+    variable: choice(t`Highlighted variable`, Object.fromEntries([['none', t`None`], ...LABELS]), { folded: true }),
   },
   layout: ({ model }) => ({
     wide: {

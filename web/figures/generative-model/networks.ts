@@ -5,36 +5,21 @@ import { t } from '../../words/index.ts';
 export const MODES = { simulating: t`Simulating`, inferring: t`Inferring` };
 export type Mode = keyof typeof MODES;
 
-export const VARIABLE_NAMES = {
-  variance: t`Noise variance`,
-  intensity: t`Intensity`,
-  trials: t`Number of trials`,
-  chance: t`Chance of a correct answer`,
-  correct: t`Number correct`,
-  location: t`Signal’s location`,
-  observation: t`Observation`,
-  bias: t`Bias`,
-  lapse: t`Lapse rate`,
-  rule: t`Chance of answering 1`,
-  response: t`Response`,
-  belief: t`Prior chance of location 1`,
+export const WORDING = {
+  variance: { label: t`Noise variance`, inProse: t`the noise variance` },
+  intensity: { label: t`Intensity`, inProse: t`the intensity` },
+  trials: { label: t`Number of trials`, inProse: t`the number of trials` },
+  chance: { label: t`Chance of a correct answer`, inProse: t`the chance of a correct answer` },
+  correct: { label: t`Number correct`, inProse: t`the number correct` },
+  location: { label: t`Signal’s location`, inProse: t`the signal’s location` },
+  observation: { label: t`Observation`, inProse: t`the observation` },
+  bias: { label: t`Bias`, inProse: t`the bias` },
+  lapse: { label: t`Lapse rate`, inProse: t`the lapse rate` },
+  rule: { label: t`Chance of answering 1`, inProse: t`the chance of answering 1` },
+  response: { label: t`Response`, inProse: t`the response` },
+  belief: { label: t`Prior chance of location 1`, inProse: t`the prior chance of location 1` },
 };
-export type VariableName = keyof typeof VARIABLE_NAMES;
-
-export const VARIABLES_IN_PROSE: Record<VariableName, string> = {
-  variance: t`the noise variance`,
-  intensity: t`the intensity`,
-  trials: t`the number of trials`,
-  chance: t`the chance of a correct answer`,
-  correct: t`the number correct`,
-  location: t`the signal’s location`,
-  observation: t`the observation`,
-  bias: t`the bias`,
-  lapse: t`the lapse rate`,
-  rule: t`the chance of answering 1`,
-  response: t`the response`,
-  belief: t`the prior chance of location 1`,
-};
+type VariableName = keyof typeof WORDING;
 
 export interface Variable {
   readonly name: VariableName;

@@ -1,5 +1,5 @@
 import type { Engine } from '../../engine/engine.ts';
-import { exercise, type Exercise } from '../exercise.ts';
+import { exercise } from '../exercise.ts';
 import { contestOf } from './contest.ts';
 import { TRIAL_WINDOW } from './ideal-trial.ts';
 import { comparisonRequest } from './model-comparison.ts';
@@ -9,7 +9,7 @@ type Seen = Record<'first' | 'second' | 'intensity' | 'variance' | 'belief', num
 const trialWith = (engine: Engine, { first, second, ...known }: Seen) =>
   engine.idealTrial({ observation: { first, second }, ...known, window: TRIAL_WINDOW });
 
-const posteriorOnATrial = exercise({
+export const posteriorOnATrial = exercise({
   id: 'ideal-posterior',
   given: { first: [0.2, 0.4], second: [1.4, 1.8], intensity: [1.5, 2], variance: [2, 3], belief: [0.7, 0.8] },
   async solve(engine, seen) {
@@ -24,7 +24,7 @@ const posteriorOnATrial = exercise({
   },
 });
 
-const beliefAsBias = exercise({
+export const beliefAsBias = exercise({
   id: 'belief-as-bias',
   given: { belief: [0.7, 0.75, 0.8], intensity: [0.4, 0.5, 2.5] },
   async solve(engine, given) {
@@ -33,7 +33,7 @@ const beliefAsBias = exercise({
   },
 });
 
-const hiddenWrongModel = exercise({
+export const hiddenWrongModel = exercise({
   id: 'hidden-wrong-model',
   given: { believed: [4, 6, 8], chanceOfFirst: [0.7, 0.75] },
   async solve(engine, { believed, chanceOfFirst }) {
@@ -43,7 +43,7 @@ const hiddenWrongModel = exercise({
   },
 });
 
-const widerPrior = exercise({
+export const widerPrior = exercise({
   id: 'wider-prior-evidence',
   given: { narrow: [2, 5], wide: [200, 500, 2000] },
   async solve(engine, { narrow, wide }) {
@@ -60,5 +60,3 @@ const widerPrior = exercise({
     };
   },
 });
-
-export const EXERCISES: Exercise[] = [posteriorOnATrial, beliefAsBias, hiddenWrongModel, widerPrior];

@@ -1,4 +1,3 @@
-import type { Figure } from '../figure.ts';
 import { idealTrial } from './ideal-trial.ts';
 import { modelComparison } from './model-comparison.ts';
 import { simulatedLikelihood } from './simulated-likelihood.ts';
@@ -6,11 +5,4 @@ import { uncertainSignal } from './uncertain-signal.ts';
 import { wrongModel } from './wrong-model.ts';
 import { wrongPrior } from './wrong-prior.ts';
 
-export const FIGURES: Figure[] = [
-  idealTrial,
-  wrongPrior,
-  wrongModel,
-  uncertainSignal,
-  simulatedLikelihood,
-  modelComparison,
-];
+export const FIGURES = [idealTrial, wrongPrior, wrongModel, uncertainSignal, simulatedLikelihood, modelComparison];

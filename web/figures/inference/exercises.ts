@@ -1,6 +1,6 @@
-import { type Exercise, exercise } from '../exercise.ts';
+import { exercise } from '../exercise.ts';
 
-const phantomBuzz = exercise({
+export const phantomBuzz = exercise({
   id: 'phantom-buzz',
   given: { prior: [0.05, 0.15, 0.25], feltIfBuzz: [0.8, 0.9], feltIfStill: [0.25, 0.3, 0.4] },
   async solve(engine, { prior, feltIfBuzz, feltIfStill }) {
@@ -16,7 +16,7 @@ const phantomBuzz = exercise({
   },
 });
 
-const heardDirection = exercise({
+export const heardDirection = exercise({
   id: 'heard-direction',
   given: { priorMean: [-10, -5], priorSd: [10, 12, 15], noiseSd: [4, 5, 6], known: [15, 20, 25] },
   async solve(engine, { priorMean, priorSd, noiseSd, known }) {
@@ -37,7 +37,7 @@ const heardDirection = exercise({
   },
 });
 
-const hiddenPrior = exercise({
+export const hiddenPrior = exercise({
   id: 'hidden-prior',
   given: { priorSd: [6, 7, 12, 14], noiseSd: [9, 10], direction: [20, 30] },
   async solve(engine, { priorSd, noiseSd, direction }) {
@@ -55,6 +55,4 @@ const hiddenPrior = exercise({
   },
 });
 
-const whichUse = exercise({ id: 'which-use', given: {}, solve: () => ({ answer: 'model' }) });
-
-export const EXERCISES: Exercise[] = [phantomBuzz, heardDirection, hiddenPrior, whichUse];
+export const whichUse = exercise({ id: 'which-use', given: {}, solve: () => ({ answer: 'model' }) });

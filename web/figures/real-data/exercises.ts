@@ -1,7 +1,7 @@
-import { type Exercise, exercise } from '../exercise.ts';
+import { exercise } from '../exercise.ts';
 import { OBSERVER } from './study.ts';
 
-const scoreAtThreshold = exercise({
+export const scoreAtThreshold = exercise({
   id: 'score-at-threshold',
   given: { alternatives: [3, 4, 5], ceiling: [0.9, 0.92, 0.94] },
   async solve(engine, { alternatives, ceiling }) {
@@ -18,7 +18,7 @@ const scoreAtThreshold = exercise({
   },
 });
 
-const worthOfABlock = exercise({
+export const worthOfABlock = exercise({
   id: 'worth-of-a-block',
   given: { trials: [100, 200, 400], overdispersion: [0.1, 0.2, 0.25] },
   async solve(engine, given) {
@@ -28,7 +28,7 @@ const worthOfABlock = exercise({
   },
 });
 
-const whereAStaircaseSettles = exercise({
+export const whereAStaircaseSettles = exercise({
   id: 'where-a-staircase-settles',
   given: { run: [4, 5, 6] },
   async solve(engine, { run }) {
@@ -38,6 +38,4 @@ const whereAStaircaseSettles = exercise({
   },
 });
 
-const mendingAStudy = exercise({ id: 'mending-a-study', given: {}, solve: () => ({ answer: 'fainter' }) });
-
-export const EXERCISES: Exercise[] = [scoreAtThreshold, worthOfABlock, whereAStaircaseSettles, mendingAStudy];
+export const mendingAStudy = exercise({ id: 'mending-a-study', given: {}, solve: () => ({ answer: 'fainter' }) });

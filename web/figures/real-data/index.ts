@@ -1,4 +1,3 @@
-import type { Figure } from '../figure.ts';
 import { failedFit } from './failed-fit.ts';
 import { fourNumbers } from './four-numbers.ts';
 import { overdispersion } from './overdispersion.ts';
@@ -7,4 +6,4 @@ import { priorCheck } from './prior-check.ts';
 import { shrinkage } from './shrinkage.ts';
 import { staircase } from './staircase.ts';
 
-export const FIGURES: Figure[] = [fourNumbers, priorCheck, overdispersion, staircase, failedFit, shrinkage, planner];
+export const FIGURES = [fourNumbers, priorCheck, overdispersion, staircase, failedFit, shrinkage, planner];

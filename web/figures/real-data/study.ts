@@ -29,7 +29,7 @@ export const BLOCK_LEVELS = evenlySpaced(1, 19, 7);
 export const CURVE_LEVELS = evenlySpaced(0, HIGHEST_LEVEL, 61);
 
 export const LEVEL_AXIS: Axis = { label: t`Level (dB)`, domain: [0, HIGHEST_LEVEL] };
-export const CORRECT_AXIS: Axis = { label: t`Proportion correct`, domain: [0, 1] };
+const CORRECT_AXIS: Axis = { label: t`Proportion correct`, domain: [0, 1] };
 
 const withDecibels = (amount: string) => t`${amount} dB`;
 export const inDecibels = (level: number) => withDecibels(fixed(level, 1));

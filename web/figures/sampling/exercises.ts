@@ -1,9 +1,9 @@
-import { exercise, type Exercise } from '../exercise.ts';
+import { exercise } from '../exercise.ts';
 import { CHAIN_LENGTH, runChain } from './autocorrelation.ts';
 import { LOWEST_VARIANCE, WEAK_CELLS } from './prior-range.ts';
 import { CELLS, REACH, WELL_TUNED } from './shared.ts';
 
-const chanceOfMoving = exercise({
+export const chanceOfMoving = exercise({
   id: 'chance-of-moving',
   given: { from: [0.85, 1.2, 1.25], proposal: [0.75, 1.35, 1.4] },
   async solve(engine, { from, proposal }) {
@@ -21,7 +21,7 @@ const chanceOfMoving = exercise({
   },
 });
 
-const stepsForPrecision = exercise({
+export const stepsForPrecision = exercise({
   id: 'steps-for-precision',
   given: { stepSize: [0.05, 0.1, 0.2], target: [0.001, 0.002] },
   async solve(engine, { stepSize, target }) {
@@ -39,9 +39,9 @@ const stepsForPrecision = exercise({
   },
 });
 
-const driftingChains = exercise({ id: 'drifting-chains', given: {}, solve: () => ({ answer: 'drifting' }) });
+export const driftingChains = exercise({ id: 'drifting-chains', given: {}, solve: () => ({ answer: 'drifting' }) });
 
-const widerPrior = exercise({
+export const widerPrior = exercise({
   id: 'wider-prior',
   given: { end: [2e6, 4e6, 6e6, 1e7] },
   async solve(engine, { end }) {
@@ -50,5 +50,3 @@ const widerPrior = exercise({
     return { answer: median, tolerance: 0.04 * median, mistakes: { settled: widestShown.median, 'at-the-end': end } };
   },
 });
-
-export const EXERCISES: Exercise[] = [chanceOfMoving, stepsForPrecision, driftingChains, widerPrior];

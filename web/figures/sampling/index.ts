@@ -1,4 +1,3 @@
-import type { Figure } from '../figure.ts';
 import { autocorrelation } from './autocorrelation.ts';
 import { chains } from './chains.ts';
 import { gridVsMcmc } from './grid-vs-mcmc.ts';
@@ -8,7 +7,7 @@ import { priorRange } from './prior-range.ts';
 import { sampledPredictions } from './sampled-predictions.ts';
 import { samplerRace } from './sampler-race.ts';
 
-export const FIGURES: Figure[] = [
+export const FIGURES = [
   gridVsMcmc,
   metropolis,
   chains,

@@ -1,5 +1,5 @@
 import type { Engine } from '../../engine/engine.ts';
-import { type Exercise, exercise } from '../exercise.ts';
+import { exercise } from '../exercise.ts';
 import { VINCENT_DESIGN } from '../common/vincent.ts';
 import { heldAtZero, type Ignored } from './ignoring.ts';
 
@@ -8,7 +8,7 @@ async function chanceCorrect(engine: Engine, level: number, parameters: Record<s
   return y[0] ?? NaN;
 }
 
-const biasedResponse = exercise({
+export const biasedResponse = exercise({
   id: 'biased-response',
   given: { bias: [-0.5, -0.3, 0.2], lapse: [0.2, 0.3] },
   async solve(engine, { bias, lapse }) {
@@ -23,7 +23,7 @@ const biasedResponse = exercise({
   },
 });
 
-const lapseCeiling = exercise({
+export const lapseCeiling = exercise({
   id: 'lapse-ceiling',
   given: { lapse: [0.04, 0.06, 0.1, 0.16] },
   async solve(engine, { lapse }) {
@@ -32,7 +32,7 @@ const lapseCeiling = exercise({
   },
 });
 
-const ignoredLapses = exercise({
+export const ignoredLapses = exercise({
   id: 'ignored-lapses',
   given: { lapse: [0.1, 0.15, 0.2] },
   async solve(engine, { lapse }) {
@@ -46,6 +46,4 @@ const ignoredLapses = exercise({
   },
 });
 
-const pinningLapses = exercise({ id: 'pinning-lapses', given: {}, solve: () => ({ answer: 'strong' }) });
-
-export const EXERCISES: Exercise[] = [biasedResponse, lapseCeiling, ignoredLapses, pinningLapses];
+export const pinningLapses = exercise({ id: 'pinning-lapses', given: {}, solve: () => ({ answer: 'strong' }) });

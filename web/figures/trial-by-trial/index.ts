@@ -1,6 +1,5 @@
-import type { Figure } from '../figure.ts';
 import { jointPosterior } from './joint-posterior.ts';
 import { recovery } from './recovery.ts';
 import { trialModel } from './trial-model.ts';
 
-export const FIGURES: Figure[] = [trialModel, jointPosterior, recovery];
+export const FIGURES = [trialModel, jointPosterior, recovery];

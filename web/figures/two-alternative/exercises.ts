@@ -1,10 +1,10 @@
 import type { Engine } from '../../engine/engine.ts';
-import { type Exercise, exercise } from '../exercise.ts';
+import { exercise } from '../exercise.ts';
 
 const score = async (engine: Engine, intensity: number, variance: number) =>
   (await engine.decisionSpace({ intensity, variance })).chanceCorrect;
 
-const maxRuleScore = exercise({
+export const maxRuleScore = exercise({
   id: 'max-rule-score',
   given: { intensity: [1.2, 1.5, 1.8], variance: [2, 2.5, 3] },
   async solve(engine, { intensity, variance }) {
@@ -18,7 +18,7 @@ const maxRuleScore = exercise({
   },
 });
 
-const matchingIntensity = exercise({
+export const matchingIntensity = exercise({
   id: 'matching-intensity',
   given: { intensity: [0.8, 1, 1.2], factor: [3, 4, 5, 6] },
   async solve(engine, { intensity, factor }) {
@@ -32,7 +32,7 @@ const matchingIntensity = exercise({
   },
 });
 
-const costOfBias = exercise({
+export const costOfBias = exercise({
   id: 'cost-of-bias',
   given: { intensity: [1, 1.5, 2], bias: [1, 1.25, 1.5] },
   async solve(engine, { intensity, bias }) {
@@ -52,6 +52,4 @@ const costOfBias = exercise({
   },
 });
 
-const cautiousOrNoisy = exercise({ id: 'cautious-or-noisy', given: {}, solve: () => ({ answer: 'either' }) });
-
-export const EXERCISES: Exercise[] = [maxRuleScore, matchingIntensity, costOfBias, cautiousOrNoisy];
+export const cautiousOrNoisy = exercise({ id: 'cautious-or-noisy', given: {}, solve: () => ({ answer: 'either' }) });

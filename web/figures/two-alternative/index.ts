@@ -1,6 +1,5 @@
-import type { Figure } from '../figure.ts';
 import { decisionSpace } from './decision-space.ts';
 import { psychometric } from './psychometric.ts';
 import { task } from './task/index.ts';
 
-export const FIGURES: Figure[] = [task, decisionSpace, psychometric];
+export const FIGURES = [task, decisionSpace, psychometric];

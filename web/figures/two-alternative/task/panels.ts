@@ -1,9 +1,8 @@
-import { box, dot, guide, type Mark, panel, text } from '../../../plot/index.ts';
+import { box, dot, guide, hiddenAxes, type Mark, panel, text } from '../../../plot/index.ts';
 import { t } from '../../../words/index.ts';
 import { TASKS, type TaskSettings, truthOf, type Values, verdictOf } from './state.ts';
 
 const STEPS = { fixate: t`Fixate`, look: t`Look`, answer: t`Answer`, feedback: t`Feedback` };
-const AXIS = { domain: [-1, 1], hidden: true } as const;
 const CENTRE = { x: 0, y: 0 };
 const [LEFT, RIGHT] = [-0.55, 0.55];
 /** In pixels. */
@@ -11,8 +10,7 @@ const PLAIN_RADIUS = 24;
 
 export const stepsPanel = ({ stage }: Values) =>
   panel({
-    x: { domain: [0, 4], hidden: true },
-    y: AXIS,
+    ...hiddenAxes([0, 4], [-1, 1]),
     marks: Object.entries(STEPS).map(([step, name], i) =>
       text({ x: i + 0.5, y: 0 }, `${i + 1}. ${name}`, step === stage ? { bold: true } : { role: 'muted' }),
     ),
@@ -50,8 +48,7 @@ function marksOn(values: Values, settings: TaskSettings): Mark[] {
 
 export const screenPanel = (values: Values, settings: TaskSettings) =>
   panel({
-    x: AXIS,
-    y: AXIS,
+    ...hiddenAxes([-1, 1], [-1, 1]),
     aspect: 2,
     marks: [box({ x: -0.99, y: -0.98 }, { x: 0.99, y: 0.98 }, { role: 'muted' }), ...marksOn(values, settings)],
   });
