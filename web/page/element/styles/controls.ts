@@ -96,7 +96,6 @@ export const CONTROL_STYLES = css`
 
   .why {
     visibility: hidden;
-    margin: 0;
     color: var(--axis);
     font-size: 12px;
     font-style: italic;
