@@ -34,10 +34,7 @@ type Repeats = Awaited<ReturnType<typeof simulateAndFit>>;
 /** Nothing until a fit has converged. */
 async function precisionOf(engine: Engine, repeats: Repeats) {
   if (repeats.length === 0) return undefined;
-  const coverage = await engine.recoveryCoverage({
-    repeats: repeats.map(({ truth, interval }) => ({ truth, interval })),
-  });
-  return { repeats: [...repeats], ...coverage };
+  return { repeats: [...repeats], ...(await engine.recoveryCoverage({ repeats })) };
 }
 type Precision = Awaited<ReturnType<typeof precisionOf>>;
 

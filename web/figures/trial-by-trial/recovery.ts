@@ -38,10 +38,7 @@ async function recoveryOf(engine: Engine, name: Name, repeats: Repeat[]) {
     found ? [{ truth: truth[name], median: found.median, interval: found.eti }] : [],
   );
   if (points.length === 0) return undefined;
-  const coverage = await engine.recoveryCoverage({
-    repeats: points.map(({ truth, interval }) => ({ truth, interval })),
-  });
-  return { points, ...coverage };
+  return { points, ...(await engine.recoveryCoverage({ repeats: points })) };
 }
 type Recovery = Awaited<ReturnType<typeof recoveryOf>>;
 

@@ -1,5 +1,4 @@
-import { html } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
+import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Choice, Toggle } from '../../../figures/parameters.ts';
 import { type Control, inputOf } from './control.ts';
@@ -16,7 +15,7 @@ export function choiceControl({ id, parameter, read, write, isLocked, reasonId }
 
   if (letters > MOST_LETTERS_IN_A_ROW) {
     return html`<div class="heading"><label for=${id}>${parameter.label}</label></div>
-      <select id=${id} aria-describedby=${ifDefined(reasonId)} ?disabled=${isLocked} @change=${onChange}>
+      <select id=${id} aria-describedby=${reasonId ?? nothing} ?disabled=${isLocked} @change=${onChange}>
         ${options.map(([key, label]) => html`<option value=${key} .selected=${live(key === read())}>${label}</option>`)}
       </select>`;
   }
@@ -30,7 +29,7 @@ export function choiceControl({ id, parameter, read, write, isLocked, reasonId }
       class="segments"
       role="radiogroup"
       aria-labelledby=${id}
-      aria-describedby=${ifDefined(reasonId)}
+      aria-describedby=${reasonId ?? nothing}
       @change=${onChange}
     >
       ${options.map(radio)}
@@ -41,7 +40,7 @@ export const toggleControl = ({ parameter, read, write, isLocked, reasonId }: Co
   html`<label class="row">
     <input
       type="checkbox"
-      aria-describedby=${ifDefined(reasonId)}
+      aria-describedby=${reasonId ?? nothing}
       .checked=${live(read())}
       ?disabled=${isLocked}
       @change=${(event: Event) => write(inputOf(event).checked)}

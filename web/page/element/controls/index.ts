@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
 import { type Parameter, type Playhead, publicEntries, type Slider } from '../../../figures/parameters.ts';
 import { t } from '../../../words/index.ts';
 import { freshSeeds, type Inputs, reasonIdOf } from '../inputs.ts';
@@ -40,7 +39,7 @@ export const control = (name: string, parameter: Parameter, inputs: Inputs, play
 function reason(name: string, inputs: Inputs) {
   const idleness = inputs.idleness?.(name);
   if (!idleness) return nothing;
-  return html`<p class="why" id=${ifDefined(reasonIdOf(name, inputs))} ?data-idle=${idleness.isIdle}>
+  return html`<p class="why" id=${reasonIdOf(name, inputs) ?? nothing} ?data-idle=${idleness.isIdle}>
     ${idleness.why}
   </p>`;
 }

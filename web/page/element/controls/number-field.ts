@@ -1,6 +1,5 @@
-import { html, noChange } from 'lit';
+import { html, noChange, nothing } from 'lit';
 import { Directive, directive, type PropertyPart } from 'lit/directive.js';
-import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Range } from '../../../figures/range.ts';
 import { afterKey } from '../inputs.ts';
 import { type Binding, inputOf } from './control.ts';
@@ -43,7 +42,7 @@ export function numberField(label: string, range: Range, { read, write, isLocked
     min=${range.min}
     max=${range.max}
     aria-label=${label}
-    aria-describedby=${ifDefined(reasonId)}
+    aria-describedby=${reasonId ?? nothing}
     .value=${unlessTyping(String(read()))}
     ?disabled=${isLocked}
     @input=${(event: Event) => unfinished.add(inputOf(event))}

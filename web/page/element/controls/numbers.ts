@@ -1,5 +1,4 @@
-import { html } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
+import { html, nothing } from 'lit';
 import type { Numbers, Seed } from '../../../figures/parameters.ts';
 import { t } from '../../../words/index.ts';
 import type { Control } from './control.ts';
@@ -25,7 +24,7 @@ export const seedControl = (control: Control<Seed>, drawAgain: () => void) =>
     <button
       type="button"
       ?disabled=${control.isLocked}
-      aria-describedby=${ifDefined(control.reasonId)}
+      aria-describedby=${control.reasonId ?? nothing}
       @click=${drawAgain}
     >
       ${t`New random draw`}

@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
 import { live } from 'lit/directives/live.js';
 import type { Playhead, Slider } from '../../../figures/parameters.ts';
 import { t } from '../../../words/index.ts';
@@ -32,7 +31,7 @@ export function sliderControl(control: Control<Slider | Playhead>, buttons: unkn
         step="any"
         min=${start}
         max=${end}
-        aria-describedby=${ifDefined(reasonId)}
+        aria-describedby=${reasonId ?? nothing}
         aria-valuetext=${range.format(read())}
         .value=${live(String(position))}
         .style=${`--share: ${(position - start) / (end - start)}`}
