@@ -76,6 +76,12 @@ test('runs that are too short alone are joined, under a name however its apostro
   expect((await fitted(ann, others[0], pieces[0])).notes).toContainEqual(expect.stringContaining("by O'Neil"));
 });
 
+test('each fit that is left out is put down to its own person', async () => {
+  const short = (id, name) => run(id, name, answers[2].slice(0, 28));
+  const { notes } = await fitted(ann, others[0], short('rx', 'Zed'), short('ry', ''));
+  expect(notes).toContain('The class leaves out 2 fits that give no efficiency, by unnamed (ry) and Zed.');
+});
+
 test('an option that is switched off does not change the model', async () => {
   expect((await fitFile(ann, { rank: false })).model).toBe('experiment');
 });

@@ -88,9 +88,8 @@ export async function fitExperimentRuns(
   const entries = groups.flatMap((group, index) => entriesOf(group, byRun[index]));
   const classes = await classesOf(engine, entries, (...pooled) => fitPerson(engine, ...pooled, seed), seed);
   notes.push(...classes.flatMap(({ warnings }) => warnings));
-  const unused = leftOutOf({ fits, classes }).flatMap(
-    ({ group }) => entries.find(({ run }) => run === group.run)?.person ?? [],
-  );
+  const people = new Map(groups.map(({ group, person }) => [group.run, person]));
+  const unused = leftOutOf({ fits, classes }).flatMap(({ group }) => people.get(group.run) ?? []);
   if (unused.length > 0) {
     const { length } = unused;
     notes.push(plural(length)`The class leaves out ${length} [fit that gives|fits that give] no efficiency, by
