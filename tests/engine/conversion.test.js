@@ -11,6 +11,8 @@ test.each([
   [{ cells: [null] }, '"cells" must be an object, not null.'],
   [{ seed: 0.5 }, '"seed" must be a whole number, not 0.5.'],
   [{ seed: -1 }, '"seed" must be from 0 to 4294967295, not -1.'],
+  [{ chains: 3e9 }, `"chains" can't be as far from 0 as 3000000000.`],
+  [{ draws: -1e20 }, `"draws" can't be as far from 0 as -1e+20.`],
   [{ fix: { σ: 'wide' } }, '"σ" must be a number, not "wide".'],
   [{ curve: { task: '2afc', tied: 1 } }, '"tied" must be true or false, not 1.'],
   [{ curve: { task: '2afc', axis: 'polar' } }, `"axis" must be 'linear' | 'log', not "polar".`],
