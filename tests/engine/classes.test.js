@@ -1,6 +1,7 @@
 // A class counts people, however many runs and files each hands in.
 import { beforeAll, expect, test } from 'vitest';
 import { engineFor, fitFile } from '../../dist/engine.node.js';
+import { fitExperimentRuns } from '../../web/analysis/experiment-runs.ts';
 import { groupsLeftOut } from '../../web/analysis/reporting/exclusions.ts';
 import { cli } from '../cli/run.js';
 import { savedRun, simulatedAnswers, spanOf } from './lab-runs.js';
@@ -80,6 +81,19 @@ test('each fit that is left out is put down to its own person', async () => {
   const short = (id, name) => run(id, name, answers[2].slice(0, 28));
   const { notes } = await fitted(ann, others[0], short('rx', 'Zed'), short('ry', ''));
   expect(notes).toContain('The class leaves out 2 fits that give no efficiency, by unnamed (ry) and Zed.');
+});
+
+test('runs that are not fitted are listed in order, whichever worker answers first', async () => {
+  const second = Promise.withResolvers();
+  async function fitPerson(request) {
+    if (request.task === '2afc') return engine.fitPerson(request);
+    if (request.task === 'tone') await second.promise;
+    else setTimeout(second.resolve);
+    throw new Error(request.task);
+  }
+  const groups = ['tone', 'yes-no', '2afc'].map((task) => ({ group: { task }, answers: answers[0] }));
+  const report = await fitExperimentRuns({ workers: 2, fitPerson }, { groups, notes: [] }, {}, {});
+  expect(report.unfitted.map(({ reason }) => reason)).toEqual(['tone', 'yes-no']);
 });
 
 test('an option that is switched off does not change the model', async () => {

@@ -80,7 +80,7 @@ export async function fitExperimentRuns(
       byRun[index] = fits.map((fit) => ({ group: { ...group, noise: String(fit.run.noise) }, ...fit }));
     } catch (error) {
       if (!isFailure(error)) throw error;
-      unfitted.push({ group, reason: error.message });
+      unfitted[index] = { group, reason: error.message };
     }
   });
   const [fits, notes] = [byRun.flat(), [...read]];
@@ -96,5 +96,5 @@ export async function fitExperimentRuns(
       ${listed([...new Set(unused)])}.`);
   }
   if (!Array.from(include).includes('draws')) for (const fit of fits) delete fit.draws;
-  return { model, skippedRows, leftOut, headers, columns, notes, fits, unfitted, classes };
+  return { model, skippedRows, leftOut, headers, columns, notes, fits, unfitted: unfitted.filter(Boolean), classes };
 }
