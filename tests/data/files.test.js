@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { LIMITS, readDataset, readHeaders } from '../../web/data/index.ts';
+import { readFor } from '../../web/tools/fit/reading.ts';
 import { cellsOf, lines, notesOf } from './tables.js';
 
 const A = lines('level,correct', '1,1', '1,0', '2,1');
@@ -53,4 +54,9 @@ test.each([
 test('the limit on size is for the files together', () => {
   const half = new Uint8Array(LIMITS.bytes / 2 + 1);
   expect(() => readDataset(files(half, half))).toThrow(/2 files come to 101 MB/);
+});
+
+test('the fitting tool too says that it is the files together that are too large', async () => {
+  const half = { size: LIMITS.bytes / 2 + 1 };
+  await expect(readFor({}, { files: [half, half] })).rejects.toThrow(/2 files come to 101 MB/);
 });
