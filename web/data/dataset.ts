@@ -4,15 +4,7 @@ import { countAlternatives, skipStimulusCodes } from './answers/alternatives.ts'
 import { findSignalIn } from './answers/signal-in.ts';
 import type { Candidates } from './answers/source.ts';
 import { quote } from './common/quoting.ts';
-import {
-  isDetection,
-  isForcedChoice,
-  ROLES,
-  type Cell,
-  type ColumnChoices,
-  type Dataset,
-  type Role,
-} from './common/types.ts';
+import { isDetection, isForcedChoice, ROLES, type Cell, type ColumnChoices, type Dataset } from './common/types.ts';
 import { isEmptyCell, isMissing } from './common/values.ts';
 import { poolCells, readBlocks, type Outcomes } from './counts/cells.ts';
 import { skipLevelCodes } from './counts/level-codes.ts';
@@ -51,7 +43,7 @@ function choosePooling(
   const [outcomes] = parts;
   const column = selection.table.columns.find(({ header }) => header === block);
   if (shape === 'two-alternative' || isDetection(shape)) {
-    if (column) selection.notes.push(t`Did not use ${quote(column.header)}, since this model has no blocks.`);
+    if (column) selection.notes.push(t`Did not use ${column.quoted}, since this model has no blocks.`);
     return (rows) => parts.flatMap((part) => poolCells(rows, level, part)).filter(({ trials }) => trials > 0);
   }
   // A total of 1 in every row is another way to write single trials.
@@ -108,8 +100,8 @@ export function readDataset(input: Input, columnChoices: ColumnChoices = {}): Da
   }
 
   // Missing counts of an outcome are not skipped here: `skipEmptyRows` decides whether to refuse them.
-  const isCounted = (role: Role) => role === 'correct' && (roles.form === 'pairs' || roles.form === 'outcomes');
-  for (const { role, column } of used) if (!isCounted(role)) selection.skip(column, isMissing);
+  const hasCounts = roles.form === 'pairs' || roles.form === 'outcomes';
+  for (const { role, column } of used) if (role !== 'correct' || !hasCounts) selection.skip(column, isMissing);
   // Only empty cells count as missing in a grouping column, since a condition may be called "None".
   for (const column of by) selection.skip(column, isEmptyCell);
   for (const { column } of used) requireDecoded(selection, column);
@@ -122,9 +114,10 @@ export function readDataset(input: Input, columnChoices: ColumnChoices = {}): Da
   const parts = readOutcomes(selection, roles, shape);
   const [outcomes] = parts;
   const isEmpty = (_: string, row: number) => outcomes.trials(row) === 0;
-  if (sources.total) selection.leaveOut(sources.total.column, isEmpty, (header) => t`${header} counts no trials`);
+  const total = sources.total?.column;
+  if (total) selection.leaveOut(total, isEmpty, t`${total.quoted} counts no trials`);
   const pool = choosePooling(selection, choices, roles, outcomes.level ?? level, parts);
-  const isTally = sources.total !== undefined && !COUNTED_FORMS.includes(roles.form);
+  const isTally = total !== undefined && !COUNTED_FORMS.includes(roles.form);
   checkSkipping(selection, { shape, sources, found: candidates, level, outcomes, isTally });
   const signalIn =
     isDetection(shape) && sources.stimulus && findSignalIn(selection, sources.stimulus, sources.response);

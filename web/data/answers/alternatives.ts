@@ -1,6 +1,6 @@
 import { t } from '../../words/index.ts';
 import { namesLocation } from '../common/header-names.ts';
-import { quote, quoteAll } from '../common/quoting.ts';
+import { quoteAll } from '../common/quoting.ts';
 import { canonical, compareValues, isNumber } from '../common/values.ts';
 import type { Reader, Selection } from '../selection/selection.ts';
 import { isSurelyMissed, missedTrialTest } from './missing-codes.ts';
@@ -43,7 +43,7 @@ export function namesStimuli(selection: Selection, stimulus: Source, response: S
 export function readMatches(selection: Selection, stimulus: Source, response: Source): Reader<boolean> {
   const categories = ({ column }: Source) => selection.categories(column).sort(compareValues);
   const [stimuli, responses] = [categories(stimulus), categories(response)];
-  const [shownIn, answeredIn] = [quote(stimulus.column.header), quote(response.column.header)];
+  const [shownIn, answeredIn] = [stimulus.column.quoted, response.column.quoted];
   if (!namesStimuli(selection, stimulus, response)) {
     throw new Error(
       t`Stimulus and response are coded differently: ${shownIn} holds ${quoteAll(stimuli)}, but ${answeredIn} holds
@@ -52,11 +52,7 @@ export function readMatches(selection: Selection, stimulus: Source, response: So
   }
   const { wrong, missed } = strays(stimuli, responses);
   const marks = new Set(missed);
-  selection.skip(
-    response.column,
-    (text) => marks.has(canonical(text)),
-    (header) => t`${header} is none of the alternatives`,
-  );
+  selection.skip(response.column, (text) => marks.has(canonical(text)), t`${answeredIn} is none of the alternatives`);
   selection.notes.push(t`Took a trial as correct where ${answeredIn} is the same as ${shownIn}.`);
   if (wrong.length > 0) selection.notes.push(t`In ${answeredIn}, took ${quoteAll(wrong)}, never shown, as wrong.`);
   const unchosen = without(stimuli, responses);
@@ -91,9 +87,6 @@ export function skipStimulusCodes(selection: Selection, { column }: Source): voi
   const isMark = missedTrialTest(others);
   const counts = new Map(selection.frequencies(column));
   const isRare = (text: string) => (counts.get(canonical(text)) ?? 0) * 2 * stimuli.length < selection.rows.length;
-  selection.skip(
-    column,
-    (text) => isSurelyMissed(text) && isMark(text) && isRare(text),
-    (header) => t`${header} holds a code for no stimulus`,
-  );
+  const isCode = (text: string) => isSurelyMissed(text) && isMark(text) && isRare(text);
+  selection.skip(column, isCode, t`${column.quoted} holds a code for no stimulus`);
 }

@@ -1,5 +1,5 @@
-import { sentences, t } from '../../words/index.ts';
-import { quote, quoteAll } from '../common/quoting.ts';
+import { t } from '../../words/index.ts';
+import { quote, quoteAll, refusalOf } from '../common/quoting.ts';
 import { canonical, compareValues } from '../common/values.ts';
 import type { Reader, Selection } from '../selection/selection.ts';
 import type { Column } from '../table/table.ts';
@@ -17,6 +17,16 @@ export const meansYes = (text: string): boolean => YES.has(canonical(text));
 export const meansNo = (text: string): boolean => NO.has(canonical(text));
 export const isYesOrNo = (text: string): boolean => meansYes(text) || meansNo(text);
 
+/** Whether a column can be the scores of single trials. */
+export const holdsScores = (selection: Selection, { column }: Source): boolean =>
+  selection.categories(column).every(isYesOrNo);
+
+/** 1 for the first location, a signal or a yes, and 2 for the opposite. */
+export const numbered =
+  (isFirst: Reader<boolean>) =>
+  (row: number): number =>
+    isFirst(row) ? 1 : 2;
+
 /**
  * The named value and its opposite: the lone other value or, among several, the one that is in `counterparts`, or the
  * one that is no mark for a missed trial.
@@ -27,10 +37,10 @@ export function namedPair(selection: Selection, source: Source, value: string, c
   if (opposite !== undefined) return [first, canonical(opposite)];
   const categories = selection.categories(column);
   const others = categories.filter((category) => category !== first);
-  const [header, held] = [quote(column.header), () => quoteAll(categories.toSorted(compareValues))];
+  const held = () => quoteAll(categories.toSorted(compareValues));
   if (!categories.includes(first)) {
-    if (others.length > 1) throw new Error(t`Column ${header} holds ${held()}, but never ${quote(value)}.`);
-    selection.notes.push(t`Column ${header} holds ${held()} in every row, and never ${quote(value)}.`);
+    if (others.length > 1) throw new Error(t`Column ${column.quoted} holds ${held()}, but never ${quote(value)}.`);
+    selection.notes.push(t`Column ${column.quoted} holds ${held()} in every row, and never ${quote(value)}.`);
   }
   const known = new Set(counterparts);
   const shared = others.filter((other) => known.has(other));
@@ -39,11 +49,9 @@ export function namedPair(selection: Selection, source: Source, value: string, c
   const answers = others.filter((other) => other === commonest || !isSurelyMissed(other));
   const opposites = shared.length > 0 ? shared : answers;
   if (others.length > 1 && opposites.length !== 1) {
-    throw new Error(
-      sentences(
-        t`Column ${header} holds ${held()}, so the opposite of ${quote(value)} is unclear.`,
-        selection.askToLeaveOut(t`To leave out the rows of each value that is neither`, column, [t`VALUE`]),
-      ),
+    throw refusalOf(
+      t`Column ${column.quoted} holds ${held()}, so the opposite of ${quote(value)} is unclear.`,
+      selection.askToLeaveOut(t`To leave out the rows of each value that is neither`, column, [t`VALUE`]),
     );
   }
   return [first, opposites[0]];
@@ -51,11 +59,8 @@ export function namedPair(selection: Selection, source: Source, value: string, c
 
 /** Whether each row holds the pair's first value. Rows that hold neither are skipped. */
 export function readPair(selection: Selection, column: Column, pair: Pair): Reader<boolean> {
-  selection.skip(
-    column,
-    (text) => !pair.includes(canonical(text)),
-    (header) => t`${header} is neither of the two alternatives`,
-  );
+  const isNeither = (text: string) => !pair.includes(canonical(text));
+  selection.skip(column, isNeither, t`${column.quoted} is neither of the two alternatives`);
   return selection.read(column, (text) => canonical(text) === pair[0]);
 }
 
@@ -64,25 +69,21 @@ export function readCorrect(selection: Selection, source: Source, stimuli: strin
   const { column, value } = source;
   if (value !== undefined) {
     const pair = namedPair(selection, source, value, stimuli);
-    const [header, right] = [quote(column.header), quote(value)];
     selection.notes.push(
       pair[1] === undefined
-        ? t`In ${header}, took ${right} as correct.`
-        : t`In ${header}, took ${right} as correct and ${quote(pair[1])} as wrong.`,
+        ? t`In ${column.quoted}, took ${quote(value)} as correct.`
+        : t`In ${column.quoted}, took ${quote(value)} as correct and ${quote(pair[1])} as wrong.`,
     );
     return readPair(selection, column, pair);
   }
   return selection.read(column, (text, row) => {
     if (isYesOrNo(text)) return meansYes(text);
-    throw selection.refusal(column, row, (cell) =>
-      sentences(
-        selection.askForValue(
-          t`${cell} doesn't say whether one trial was correct, as 1 and 0 do. For counts, name the total column; for
-            other codes, name the value that means correct`,
-          column,
-        ),
-        selection.askToLeaveOut(t`If it marks a missed trial`, column, [text]),
-      ),
+    const { cell, refusal } = selection.at(column, row);
+    const request = t`${cell} doesn't say whether one trial was correct, as 1 and 0 do. For counts, name the total
+      column; for other codes, name the value that means correct`;
+    throw refusal(
+      selection.askForValue(request, column),
+      selection.askToLeaveOut(t`If it marks a missed trial`, column, [text]),
     );
   });
 }

@@ -2,9 +2,10 @@ import { t } from '../../words/index.ts';
 import { quoteAll } from '../common/quoting.ts';
 import { canonical, compareValues, isNumber } from '../common/values.ts';
 import type { Reader, Selection } from '../selection/selection.ts';
+import { numbered } from './binary.ts';
 import { findSignalIn } from './signal-in.ts';
 import type { Source } from './source.ts';
-import { borrowValue, isPresenceWord, readYeses, SIGNAL_AND_NOISE, YES_AND_NO, type Meanings } from './yes-no.ts';
+import { borrowValue, isPresenceWord, readYeses, SIGNAL_AND_NOISE, YES_AND_NO } from './yes-no.ts';
 
 /** In a headerless file with no numbers, the first trial would be taken for the header and lost. */
 function checkHeader(selection: Selection, sources: Source[]): void {
@@ -14,14 +15,8 @@ function checkHeader(selection: Selection, sources: Source[]): void {
   throw new Error(t`The header (${quoteAll(names)}) looks like a trial. Start the file with a line of column names.`);
 }
 
-/** 1 for signal or yes, and 2 for noise or no. */
-function readSide(selection: Selection, source: Source, meanings: Meanings, counterparts: string[]): Reader<number> {
-  const isFirst = readYeses(selection, source, meanings, counterparts);
-  return (row) => (isFirst(row) ? 1 : 2);
-}
-
 export const readSignals = (selection: Selection, stimulus: Source): Reader<number> =>
-  readSide(selection, stimulus, SIGNAL_AND_NOISE, []);
+  numbered(readYeses(selection, stimulus, SIGNAL_AND_NOISE, []));
 
 /** In a two-interval task, takes the first interval as the signal, if the responses use the same two codes. */
 function withFirstInterval(selection: Selection, stimulus: Source, response: Source): Source {
@@ -38,6 +33,6 @@ export function readSignalsAndAnswers(selection: Selection, given: Source, respo
   checkHeader(selection, [given, response]);
   const stimulus = withFirstInterval(selection, given, response);
   const [signal, yes] = [borrowValue(selection, stimulus, response), borrowValue(selection, response, stimulus)];
-  const location = readSide(selection, signal, SIGNAL_AND_NOISE, selection.categories(response.column));
-  return { location, response: readSide(selection, yes, YES_AND_NO, selection.categories(stimulus.column)) };
+  const location = numbered(readYeses(selection, signal, SIGNAL_AND_NOISE, selection.categories(response.column)));
+  return { location, response: numbered(readYeses(selection, yes, YES_AND_NO, selection.categories(stimulus.column))) };
 }

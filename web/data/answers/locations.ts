@@ -2,7 +2,7 @@ import { listed, t } from '../../words/index.ts';
 import { quote, quoteAll } from '../common/quoting.ts';
 import { canonical, compareValues } from '../common/values.ts';
 import type { Reader, Selection } from '../selection/selection.ts';
-import { namedPair, readPair, type Pair } from './binary.ts';
+import { namedPair, numbered, readPair, type Pair } from './binary.ts';
 import type { Source } from './source.ts';
 
 // Location 1 first. Other pairs go in numerical or alphabetical order.
@@ -41,7 +41,7 @@ function locationPair(selection: Selection, source: Source, responses: string[])
   const stimuli = selection.categories(column);
   if (stimuli.length > 2) {
     throw new Error(
-      t`Column ${quote(column.header)} holds ${quoteAll(stimuli.sort(compareValues))}, but the signal can have only two
+      t`Column ${column.quoted} holds ${quoteAll(stimuli.sort(compareValues))}, but the signal can have only two
         locations. Name another stimulus column, or keep only the rows with two of these.`,
     );
   }
@@ -65,7 +65,7 @@ function matchedPairs(selection: Selection, stimulus: Source, response: Source):
   if (named === locations[0] && sharesCodes(responses, locations)) return [locations, locations];
 
   const holds = ({ column }: Source) =>
-    t`${quote(column.header)} holds ${quoteAll(selection.categories(column).sort(compareValues))}`;
+    t`${column.quoted} holds ${quoteAll(selection.categories(column).sort(compareValues))}`;
   const request = t`Stimulus and response are coded differently: ${holds(stimulus)}, but ${holds(response)}. Name the
     value that means location 1 in each`;
   throw new Error(selection.askForValue(request, stimulus.column, response.column));
@@ -75,19 +75,14 @@ function noteLocations(selection: Selection, sources: Source[], pair: Pair): voi
   const meanings = pair.flatMap((value, index) =>
     value === undefined ? [] : [t`${quote(value)} as location ${index + 1}`],
   );
-  const headers = sources.map(({ column }) => quote(column.header));
+  const headers = sources.map(({ column }) => column.quoted);
   selection.notes.push(t`In ${listed(headers)}, took ${listed(meanings)}.`);
-}
-
-function readLocation(selection: Selection, { column }: Source, pair: Pair): Reader<number> {
-  const isFirst = readPair(selection, column, pair);
-  return (row) => (isFirst(row) ? 1 : 2);
 }
 
 export function readLocations(selection: Selection, stimulus: Source): Reader<number> {
   const pair = locationPair(selection, stimulus, []);
   noteLocations(selection, [stimulus], pair);
-  return readLocation(selection, stimulus, pair);
+  return numbered(readPair(selection, stimulus.column, pair));
 }
 
 export function readLocationsAndResponses(selection: Selection, stimulus: Source, response: Source) {
@@ -96,7 +91,7 @@ export function readLocationsAndResponses(selection: Selection, stimulus: Source
   noteLocations(selection, isOneCode ? [stimulus, response] : [stimulus], locations);
   if (!isOneCode) noteLocations(selection, [response], responses);
   return {
-    location: readLocation(selection, stimulus, locations),
-    response: readLocation(selection, response, responses),
+    location: numbered(readPair(selection, stimulus.column, locations)),
+    response: numbered(readPair(selection, response.column, responses)),
   };
 }

@@ -69,18 +69,15 @@ function findEnds(selection: Selection, { column, value }: Source, number: Reade
     const others = ratings.filter((rating) => rating !== doubtful);
     const [from = 0, to = 0] = [others[0], others.at(-1)];
     const [without, including] = [`${from}..${to}`, `${Math.min(from, doubtful)}..${Math.max(to, doubtful)}`];
-    throw selection.refusal(column, selection.rows.find((row) => number(row) === doubtful) ?? 0, (cell) =>
-      selection.askForValue(
-        t`${cell} stands apart from the other ratings. Give the scale's ends, with the surest last: ${without} if it
-          marks a missed trial, or ${including} if it is a rating. Give them as the confidence column's value`,
-        column,
-      ),
-    );
+    const { cell, refusal } = selection.at(column, selection.rows.find((row) => number(row) === doubtful) ?? 0);
+    const request = t`${cell} stands apart from the other ratings. Give the scale's ends, with the surest last: ${without}
+      if it marks a missed trial, or ${including} if it is a rating. Give them as the confidence column's value`;
+    throw refusal(selection.askForValue(request, column));
   }
   if (surest === undefined || surest === highest) return [lowest, highest] as const;
   if (surest === lowest) return [highest, lowest] as const;
   throw new Error(
-    t`Column ${quote(column.header)} runs from ${lowest} to ${highest}, so the surest is one of those, not
+    t`Column ${column.quoted} runs from ${lowest} to ${highest}, so the surest is one of those, not
       ${quote(value ?? '')}.`,
   );
 }
@@ -94,7 +91,7 @@ function givenEnds(value = ''): Ranking['ends'] | undefined {
 /** Ranks the ratings. `follows` is what should grow likelier along the scale: a signal, or a right answer. */
 export function rankRatings(selection: Selection, source: Source, follows: Reader<boolean>): Ranking {
   const { column } = source;
-  selection.skip(column, saysNoAnswer, (header) => t`${header} holds no rating`);
+  selection.skip(column, saysNoAnswer, t`${column.quoted} holds no rating`);
   const number = readNumbers(selection, column);
   const ends = givenEnds(source.value) ?? findEnds(selection, source, number, follows);
   const [low, high] = [Math.min(...ends), Math.max(...ends)];
@@ -104,11 +101,8 @@ export function rankRatings(selection: Selection, source: Source, follows: Reade
       t`Took the ratings to run from 0 to ${high}. If 0 marks a missed trial, give the scale's ends, as in ${example}.`,
     );
   }
-  selection.skip(
-    column,
-    (_, row) => number(row) < low || number(row) > high,
-    (header) => t`${header} is outside the scale of ${low} to ${high}`,
-  );
+  const isOutside = (_: string, row: number) => number(row) < low || number(row) > high;
+  selection.skip(column, isOutside, t`${column.quoted} is outside the scale of ${low} to ${high}`);
   const ratings = distinctNumbers(selection, column, number);
   if (ends[0] > ends[1]) ratings.reverse();
   const ranks = new Map(ratings.map((rating, index) => [rating, index + 1]));

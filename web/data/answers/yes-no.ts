@@ -32,7 +32,7 @@ function notePair(selection: Selection, { column }: Source, values: string[][], 
   const taken = values.flatMap((some, index) =>
     some.length > 0 ? [t`${quoteAll(some)} as ${meanings[index] ?? ''}`] : [],
   );
-  selection.notes.push(t`In ${quote(column.header)}, took ${listed(taken)}.`);
+  selection.notes.push(t`In ${column.quoted}, took ${listed(taken)}.`);
 }
 
 /** Whether each row means yes, or signal. `counterparts` are the stimuli for responses, and vice versa. */
@@ -47,7 +47,7 @@ export function readYeses(
   // "Miss" beside yes and no is a missed trial, but beside "hit" it would be an answer.
   if (held.some(isYes) && held.some(isNo)) {
     const isMissed = (text: string) => isSurelyMissed(text) && canonical(text) !== canonical(value ?? '');
-    selection.skip(column, isMissed, (header) => t`${header} is neither of the two alternatives`);
+    selection.skip(column, isMissed, t`${column.quoted} is neither of the two alternatives`);
   }
   const categories = selection.categories(column).sort(compareValues);
   if (value !== undefined) {
@@ -58,7 +58,7 @@ export function readYeses(
     return readPair(selection, column, pair);
   }
   if (!categories.every(isPresenceWord)) {
-    const request = t`Column ${quote(column.header)} holds ${quoteAll(categories)}. Name the value that means
+    const request = t`Column ${column.quoted} holds ${quoteAll(categories)}. Name the value that means
       ${meanings[0]}`;
     throw new Error(selection.askForValue(request, column));
   }
@@ -76,6 +76,6 @@ export function borrowValue(selection: Selection, source: Source, other: Source)
   if (!categories.includes(value) && !categories.every((category) => codes.includes(category))) return source;
   if (!isNo(value)) return { ...source, value: other.value };
   const request = t`${quote(other.value)} usually means no, so it is unclear what it means in
-    ${quote(source.column.header)}. Name the value there too`;
+    ${source.column.quoted}. Name the value there too`;
   throw new Error(selection.askForValue(request, source.column));
 }

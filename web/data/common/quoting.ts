@@ -1,4 +1,4 @@
-import { t } from '../../words/index.ts';
+import { sentences, t } from '../../words/index.ts';
 
 const LONGEST_QUOTE = 40;
 const LONGEST_LIST = 8;
@@ -16,6 +16,9 @@ export const inShell = (text: string): string =>
 
 export const inFile = (file: string | undefined, sentence: string): string =>
   file === undefined ? sentence : t`In ${quoteFile(file)}: ${sentence}`;
+
+/** An error for the user, made of those sentences that apply. */
+export const refusalOf = (...some: Parameters<typeof sentences>): Error => new Error(sentences(...some));
 
 export const grouped = (n: number): string => n.toLocaleString('en');
 

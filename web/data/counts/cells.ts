@@ -1,7 +1,6 @@
 // The last step: rows are pooled into cells of counts.
 import { t } from '../../words/index.ts';
 import { checkBlocks, checkLevels } from '../common/limits.ts';
-import { quote } from '../common/quoting.ts';
 import type { Cell } from '../common/types.ts';
 import { isEmptyCell } from '../common/values.ts';
 import { readLabels } from '../selection/labels.ts';
@@ -19,12 +18,12 @@ type BlockLabel = Reader<string | number>;
 /** Each row of counts is a block. Single trials make one at each level, unless a column divides them. */
 export function readBlocks(selection: Selection, areCounts: boolean, column: Column | undefined): BlockLabel {
   if (areCounts) {
-    if (column) selection.notes.push(t`Did not use ${quote(column.header)}, since each row of counts is a block.`);
+    if (column) selection.notes.push(t`Did not use ${column.quoted}, since each row of counts is a block.`);
     return (row) => row;
   }
   if (!column) return () => 0;
   selection.skip(column, isEmptyCell);
-  selection.notes.push(t`Pooled the trials at each level into one block for each value of ${quote(column.header)}.`);
+  selection.notes.push(t`Pooled the trials at each level into one block for each value of ${column.quoted}.`);
   // A spelling that is on only one row is taken for a slip, since one trial can't be a block.
   return readLabels(selection, column, 1);
 }

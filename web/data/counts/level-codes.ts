@@ -1,4 +1,4 @@
-import { sentences, t } from '../../words/index.ts';
+import { t } from '../../words/index.ts';
 import { isNines } from '../answers/missing-codes.ts';
 import { fraction, shareOf } from '../common/shares.ts';
 import { distinctNumbers } from '../selection/numbers.ts';
@@ -26,18 +26,14 @@ export function skipLevelCodes(selection: Selection, column: Column, level: Read
   const isFar = (row: number) =>
     codes.includes(level(row)) && Math.max(level(row) - high, low - level(row)) > FAR * (high - low);
   const isRare = (row: number) => rare.includes(level(row));
-  selection.skip(
-    column,
-    (_, row) => isFar(row) && (level(row) < 0 || (level(row) > 99 && isRare(row))),
-    (header) => t`${header} holds a code for no level`,
-  );
+  const isCode = (_: string, row: number) => isFar(row) && (level(row) < 0 || (level(row) > 99 && isRare(row)));
+  selection.skip(column, isCode, t`${column.quoted} holds a code for no level`);
   const row = selection.rows.find((row) => isFar(row) && (level(row) > 99 || isRare(row)));
   if (row === undefined) return;
-  throw selection.refusal(column, row, (cell) =>
-    sentences(
-      t`${cell} is far from the other levels.`,
-      selection.askToLeaveOut(t`If it is a code for no level`, column, [textAt(column, row)]),
-      t`If it is a level, keep the rows of each level by its value.`,
-    ),
+  const { cell, refusal } = selection.at(column, row);
+  throw refusal(
+    t`${cell} is far from the other levels.`,
+    selection.askToLeaveOut(t`If it is a code for no level`, column, [textAt(column, row)]),
+    t`If it is a level, keep the rows of each level by its value.`,
   );
 }

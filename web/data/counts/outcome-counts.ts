@@ -1,6 +1,5 @@
 // Reads a table with a column of counts for each way that a trial can go: hits and misses, or all four outcomes.
 import { listed, t } from '../../words/index.ts';
-import { quote } from '../common/quoting.ts';
 import type { Shape } from '../common/types.ts';
 import { isMissing, toNumber } from '../common/values.ts';
 import type { Answers, Outcome } from '../roles/forms.ts';
@@ -21,8 +20,8 @@ function skipEmptyRows(selection: Selection, columns: Column[]): void {
   const zeros = columns.map((column) => selection.read(column, (text) => toNumber(text) === 0));
   const codes = selection.table.lines.map((_, row) => Number(zeros.every((isZero) => isZero(row))));
   // `leaveOut` tests one column, so this makes one that is empty wherever all of a row's counts are 0.
-  const hasTrials = { header: columns[0]?.header ?? '', values: ['1', ''], codes };
-  selection.leaveOut(hasTrials, isMissing, () => t`${headersOf(columns)} count no trials`);
+  const hasTrials = { header: '', quoted: headersOf(columns), values: ['1', ''], codes };
+  selection.leaveOut(hasTrials, isMissing, t`${hasTrials.quoted} count no trials`);
 }
 
 function readAnswers(selection: Selection, answers: Answers): Record<'yeses' | 'trials', Reader<number>> {
@@ -34,7 +33,7 @@ function readAnswers(selection: Selection, answers: Answers): Record<'yeses' | '
   return { yeses, trials: (row) => yeses(row) + noes(row) };
 }
 
-const headersOf = (columns: Column[]): string => listed(columns.map(({ header }) => quote(header)));
+const headersOf = (columns: Column[]): string => listed(columns.map(({ quoted }) => quoted));
 const columnsOf = (answers: Answers): Column[] => Object.values(answers);
 
 export function readPairs(

@@ -6,7 +6,6 @@ import { readLocations, readLocationsAndResponses } from '../answers/locations.t
 import type { Source } from '../answers/source.ts';
 import { readYeses, YES_AND_NO } from '../answers/yes-no.ts';
 import { namesYeses } from '../common/header-names.ts';
-import { quote } from '../common/quoting.ts';
 import type { Shape } from '../common/types.ts';
 import type { Outcome } from '../roles/forms.ts';
 import type { Reader, Selection } from '../selection/selection.ts';
@@ -38,14 +37,9 @@ function readResponses(selection: Selection, outcome: Form<'responses'>, shape: 
     const isCorrect = readCorrect(selection, outcome.correct, []);
     const row = selection.rows.find((row) => isCorrect(row) !== matches(row));
     if (row !== undefined) {
-      const [shown, answered] = [quote(outcome.stimulus.column.header), quote(outcome.response.column.header)];
-      throw selection.refusal(
-        outcome.correct.column,
-        row,
-        (cell) =>
-          t`${cell} disagrees with ${shown} and ${answered}. Name either the correct column or the response column,
-            whichever is to be trusted.`,
-      );
+      const { cell, refusal } = selection.at(outcome.correct.column, row);
+      throw refusal(t`${cell} disagrees with ${outcome.stimulus.column.quoted} and ${outcome.response.column.quoted}.
+        Name either the correct column or the response column, whichever is to be trusted.`);
     }
   }
   return { location, ...readTally(selection, matches, outcome.total) };
@@ -66,7 +60,7 @@ function readScores(selection: Selection, outcome: Scores, shape: Shape) {
       shape === 'yes-no' ? readYeses(selection, score, YES_AND_NO, stimuli) : readCorrect(selection, score, stimuli);
     return readTally(selection, isCorrect, outcome.total);
   }
-  if (shape === 'yes-no') selection.notes.push(t`Took ${quote(score.column.header)} as counting the yeses.`);
+  if (shape === 'yes-no') selection.notes.push(t`Took ${score.column.quoted} as counting the yeses.`);
   const trials = readCounts(selection, outcome.total.column);
   const read = outcome.form === 'counts' ? readCorrectCounts : readProportions;
   return { trials, correct: read(selection, score.column, trials) };
@@ -74,13 +68,13 @@ function readScores(selection: Selection, outcome: Scores, shape: Shape) {
 
 /** Reads scores or yeses for detection. On a noise trial a yes is wrong, so counts of yeses are reversed there. */
 function readDetections(selection: Selection, outcome: Scores, location: Reader<number>): Outcomes {
-  const { header } = scoreOf(outcome).column;
+  const { header, quoted } = scoreOf(outcome).column;
   // For single trials, "detected" may mean correct, so only a header with "yes" in it is taken as the answer.
   const areYeses = namesYeses(header) && (outcome.form !== 'trials' || /yes/i.test(header));
   selection.notes.push(
     areYeses
-      ? t`Took ${quote(header)} as counting the yeses.`
-      : t`Took ${quote(header)} as counting right answers (hits and correct rejections), not yeses.`,
+      ? t`Took ${quoted} as counting the yeses.`
+      : t`Took ${quoted} as counting right answers (hits and correct rejections), not yeses.`,
   );
   const { trials, correct } = readScores(selection, outcome, 'detection');
   return {

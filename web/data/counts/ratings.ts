@@ -40,22 +40,19 @@ function answerAndConfidence(
   const isRight = (row: number) => saysYes(row) === isSignal(row);
   const ranking = rankRatings(selection, confidence, isRight);
   const { ratings, rank } = ranking;
-  const header = quote(confidence.column.header);
   const rising = countBipolarExceptions(selection.rows, ranking, (row) => !saysYes(row), isRight);
   const odd = rising ?? countBipolarExceptions(selection.rows, ranking, saysYes, isRight);
   if (odd !== undefined) {
     selection.notes.push(
       sentences(
-        t`Took ${header} as one scale from a sure no to a sure yes, since the answer follows from it.`,
+        t`Took ${confidence.column.quoted} as one scale from a sure no to a sure yes, since the answer follows from it.`,
         odd > 0 && plural(odd)`Went by the rating in ${grouped(odd)} [row|rows] where the two disagree.`,
       ),
     );
     return { level: rising === undefined ? (row) => ratings.length + 1 - rank(row) : rank, saysYes };
   }
-  selection.notes.push(
-    t`Joined the answer and ${header}, where ${ratings.at(-1) ?? 0} is the surest, into one scale from 1, a sure no, to
-      ${2 * ratings.length}, a sure yes.`,
-  );
+  selection.notes.push(t`Joined the answer and ${confidence.column.quoted}, where ${ratings.at(-1) ?? 0} is the surest,
+    into one scale from 1, a sure no, to ${2 * ratings.length}, a sure yes.`);
   return { level: (row) => ratings.length + (saysYes(row) ? rank(row) : 1 - rank(row)), saysYes };
 }
 

@@ -1,9 +1,9 @@
 // Refuses to skip rows if which ones are skipped depends on their outcome, since that would bias the fit.
-import { plural, sentences, t } from '../../words/index.ts';
+import { plural, t } from '../../words/index.ts';
 import { isYesOrNo, meansYes } from '../answers/binary.ts';
 import { missedTrialTest } from '../answers/missing-codes.ts';
 import type { Candidates, Source } from '../answers/source.ts';
-import { grouped, quote } from '../common/quoting.ts';
+import { grouped, quote, refusalOf } from '../common/quoting.ts';
 import { countBy, fraction, groupBy, significantlyExceeds, RARE, shareOf, type Share } from '../common/shares.ts';
 import type { Shape } from '../common/types.ts';
 import { canonical, toNumber } from '../common/values.ts';
@@ -58,7 +58,7 @@ function unevenLoss({ rows }: Selection, sets: number[][], classify: Classifier,
 
 /** Values that no kept row has give undefined, since rows with those are probably not trials. */
 function classifyByValue(selection: Selection, column: Column): Classifier {
-  return selection.read(column, (text) => t`have ${quote(canonical(text))} in ${quote(column.header)}`);
+  return selection.read(column, (text) => t`have ${quote(canonical(text))} in ${column.quoted}`);
 }
 
 function classifyByLevel(selection: Selection, column: Column, level: Reader<number>): Classifier {
@@ -137,7 +137,7 @@ function biasFromDesign(selection: Selection, { rows }: Skip, reading: Reading):
 function waysToCount(selection: Selection, column: Column, { sources }: Reading, score?: Source): string {
   if (score) return t`To go by that score, name it as the correct column, and name no response column.`;
   if (sources.response && column.header === sources.correct?.column.header)
-    return t`To go by ${quote(sources.response.column.header)} alone, name it as the response column.`;
+    return t`To go by ${sources.response.column.quoted} alone, name it as the response column.`;
   return selection.categories(column).length > 1
     ? t`If they are answers, write them in the codes of the other rows.`
     : selection.askForValue(t`If no value means the opposite of the others, name the value that they have`, column);
@@ -157,19 +157,15 @@ export function checkSkipping(selection: Selection, reading: Reading): void {
     const texts = [...new Set(rows.map((row) => textAt(column, row)))];
     const isScored = isAnswer && reading.shape !== 'yes-no';
     const score = isScored ? reading.found.correct.find((source) => !isIn(source)) : undefined;
-    const count = grouped(rows.length);
-    throw new Error(
-      sentences(
-        score
-          ? plural(
-              rows.length,
-            )`${quote(score.column.header)} scores the ${count} [row|rows] where ${reason}, and to skip
-              them could bias the fit: ${doubt}.`
-          : plural(rows.length)`To skip the ${count} [row|rows] where ${reason} could bias the fit: ${doubt}.`,
-        t`The first is on ${selection.place(rows[0] ?? 0)}.`,
-        isAnswer ? waysToCount(selection, column, reading, score) : t`Fill in the values if you have them.`,
-        selection.askToLeaveOut(t`To leave them out all the same`, column, texts),
-      ),
+    const { length } = rows;
+    throw refusalOf(
+      score
+        ? plural(length)`${score.column.quoted} scores the ${grouped(length)} [row|rows] where ${reason}, and to skip
+          them could bias the fit: ${doubt}.`
+        : plural(length)`To skip the ${grouped(length)} [row|rows] where ${reason} could bias the fit: ${doubt}.`,
+      t`The first is on ${selection.place(rows[0] ?? 0)}.`,
+      isAnswer ? waysToCount(selection, column, reading, score) : t`Fill in the values if you have them.`,
+      selection.askToLeaveOut(t`To leave them out all the same`, column, texts),
     );
   }
 }

@@ -1,4 +1,4 @@
-import { isYesOrNo } from '../answers/binary.ts';
+import { holdsScores } from '../answers/binary.ts';
 import { readFilled, type Candidates, type Source } from '../answers/source.ts';
 import {
   bareName,
@@ -32,7 +32,7 @@ function addLoopResponses(selection: Selection, candidates: Candidates, free: Co
   const sources = free.filter(({ header }) => namesLoopResponse(header)).map((column) => ({ column }));
   if (candidates.correct.length > 0 || sources.length === 0) return;
   const hasStaircase = candidates.level.some(({ column }) => /\.intensity$/i.test(column.header));
-  const scores = sources.filter(({ column }) => selection.categories(column).every(isYesOrNo));
+  const scores = sources.filter((source) => holdsScores(selection, source));
   const hasAnswers = candidates.response.length > 0 && (shape === 'yes-no' || candidates.stimulus.length > 0);
   if (scores.length > 0 && !hasAnswers && (hasStaircase || candidates.stimulus.length === 0))
     candidates.correct = scores;

@@ -1,5 +1,5 @@
 // Catch trials have no target, so they don't belong on a yes/no curve, though files often give them a level.
-import { sentences, t } from '../../words/index.ts';
+import { t } from '../../words/index.ts';
 import type { Source } from '../answers/source.ts';
 import { isNo, isPresenceWord, isYes } from '../answers/yes-no.ts';
 import {
@@ -12,7 +12,7 @@ import {
   namesTrialType,
   suggests,
 } from '../common/header-names.ts';
-import { quote, quoteAll } from '../common/quoting.ts';
+import { quoteAll, refusalOf } from '../common/quoting.ts';
 import { countBy } from '../common/shares.ts';
 import { canonical, compareValues, isMissing, toNumber } from '../common/values.ts';
 import { isChosen, type Choices } from '../selection/choices.ts';
@@ -28,7 +28,8 @@ const NOTHING = /^(absent|none|nothing|blank|empty|silence|silent|sham|off)$/;
 /** A column with more values holds measurements, or names. */
 const MOST_KINDS = 100;
 
-export const saysNoTarget = (text: string): boolean => NOTHING.test(bareName(text)) || NO_TARGET.test(bareName(text));
+const saysNothing = (text: string): boolean => NOTHING.test(bareName(text));
+export const saysNoTarget = (text: string): boolean => saysNothing(text) || NO_TARGET.test(bareName(text));
 
 /** A column that says which trials had a target. */
 interface Targets {
@@ -42,12 +43,10 @@ function askAbout(selection: Selection, column: Column): Error {
   const held = quoteAll(selection.categories(column).sort(compareValues));
   const request = t`If it says whether there was a target, name it as the stimulus column, with the value that means
     there was`;
-  return new Error(
-    sentences(
-      t`Column ${quote(column.header)} holds ${held}, and trials with no target don’t belong on the curve.`,
-      selection.askForValue(request, column),
-      t`If it is a condition, group by it, or keep the rows of each value that you want.`,
-    ),
+  return refusalOf(
+    t`Column ${column.quoted} holds ${held}, and trials with no target don’t belong on the curve.`,
+    selection.askForValue(request, column),
+    t`If it is a condition, group by it, or keep the rows of each value that you want.`,
   );
 }
 
@@ -65,13 +64,10 @@ function absenceIn(selection: Selection, column: Column, value?: string): Target
   if (has(NO_TARGET)) return (text) => NO_TARGET.test(bareName(text));
   const isOfTarget = namesPresence(header) || namesTrialType(header);
   if (isTwoWay && (namesPresence(header) || has(/^(signal|target)$/) || (isOfTarget && has(/^present$/))))
-    return (text) => isNo(canonical(text)) || NOTHING.test(bareName(text));
+    return (text) => isNo(canonical(text)) || saysNothing(text);
   if (namesPresence(header) && values.toSorted().join() === 'a,p') return (text) => canonical(text) === 'a';
-  if (
-    namesPresence(header) ? selection.holds(column, (text) => NOTHING.test(bareName(text))) : isOfTarget && has(NOTHING)
-  )
-    return (text) => NOTHING.test(bareName(text));
-  return undefined;
+  const hasNothing = namesPresence(header) ? selection.holds(column, saysNothing) : isOfTarget && has(NOTHING);
+  return hasNothing ? saysNothing : undefined;
 }
 
 function mayMarkAbsence(selection: Selection, column: Column): Targets['isAbsent'] | undefined {
@@ -132,5 +128,5 @@ export function leaveOutCatchTrials(selection: Selection, targets: Targets, leve
   // A column of scores can't be used at level 0, where a right answer is a no and not a yes.
   if ((isAtZero && !namesScore(answers.column.header)) || isOtherSide) return;
   if (targets.isUnclear) throw askAbout(selection, targets.column);
-  selection.leaveOut(targets.column, targets.isAbsent, (header) => t`${header} says that there was no target`);
+  selection.leaveOut(targets.column, targets.isAbsent, t`${targets.column.quoted} says that there was no target`);
 }

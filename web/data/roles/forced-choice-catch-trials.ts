@@ -1,9 +1,9 @@
 // A catch trial in a forced choice has no right answer, so it must not be counted as an error.
-import { sentences, t } from '../../words/index.ts';
+import { t } from '../../words/index.ts';
 import { meansYes } from '../answers/binary.ts';
 import { missedTrialTest } from '../answers/missing-codes.ts';
 import { sole, type Candidates } from '../answers/source.ts';
-import { quote } from '../common/quoting.ts';
+import { quote, refusalOf } from '../common/quoting.ts';
 import { countBy } from '../common/shares.ts';
 import { canonical, isNumber, toNumber } from '../common/values.ts';
 import type { Selection } from '../selection/selection.ts';
@@ -33,10 +33,8 @@ export function leaveOutUnanswerable(selection: Selection, found: Candidates): v
         : canonical(text) === canonical(value),
     ),
   );
-  const rights = countBy(
-    selection.rows.filter((row) => scores.some((isRight) => isRight(row))),
-    shown,
-  );
+  const isScoredRight = (row: number) => scores.some((isRight) => isRight(row));
+  const rights = countBy(selection.rows.filter(isScoredRight), shown);
   const stimuli = selection.frequencies(column);
   const answerable = new Set(
     stimuli.map(([value]) => value).filter((value) => responses.has(value) || rights.has(value)),
@@ -52,20 +50,14 @@ export function leaveOutUnanswerable(selection: Selection, found: Candidates): v
       .filter(([value, rows]) => (saysNoTarget(value) || isMark(value)) && (isPlain || rows >= FEWEST_FOR_CODE))
       .map(([value]) => value),
   );
-  selection.leaveOut(
-    column,
-    (text) => catches.has(canonical(text)),
-    (header) => t`${header} says that there was no target`,
-  );
+  selection.leaveOut(column, (text) => catches.has(canonical(text)), t`${column.quoted} says that there was no target`);
 
   const [first, second] = rest.filter(([value]) => !catches.has(value));
   if (first && !second && first[1] >= FEWEST_TO_ASK && [...answerable].every((value) => responses.has(value))) {
-    throw new Error(
-      sentences(
-        t`No trial is answered correctly where ${quote(column.header)} is ${quote(first[0])}, since that is never a response.`,
-        selection.askToLeaveOut(t`If those are catch trials`, column, [first[0]]),
-        t`If it is an alternative, keep the rows of each alternative by its value.`,
-      ),
+    throw refusalOf(
+      t`No trial is answered correctly where ${column.quoted} is ${quote(first[0])}, since that is never a response.`,
+      selection.askToLeaveOut(t`If those are catch trials`, column, [first[0]]),
+      t`If it is an alternative, keep the rows of each alternative by its value.`,
     );
   }
 }

@@ -32,9 +32,7 @@ function withNoPress(selection: Selection, source: Source, mayBeBlank: boolean, 
 
   const opposite = t`nothing`;
   const texts = quoteAll(column.values.filter(isNoPress));
-  selection.notes.push(
-    t`In ${quote(column.header)}, took ${texts} as the opposite of ${quote(key)}, and not as missing.`,
-  );
+  selection.notes.push(t`In ${column.quoted}, took ${texts} as the opposite of ${quote(key)}, and not as missing.`);
   return { column: recoded(column, (text) => (isNoPress(text) ? opposite : text)), value: value ?? key, opposite };
 }
 

@@ -1,37 +1,28 @@
 // Handles unusual responses: a withheld press, a code for a kind of error, a missed trial, or a row that is no trial.
 import { t } from '../../words/index.ts';
-import { isYesOrNo, meansYes } from '../answers/binary.ts';
+import { holdsScores, meansYes } from '../answers/binary.ts';
 import { missedTrialTest, saysNoAnswer } from '../answers/missing-codes.ts';
-import type { Candidates, Source } from '../answers/source.ts';
+import { sole, type Candidates, type Source } from '../answers/source.ts';
 import { isPresenceWord } from '../answers/yes-no.ts';
-import { quote, quoteAll } from '../common/quoting.ts';
+import { quoteAll } from '../common/quoting.ts';
 import { countBy, fraction, groupBy, RARE, shareOf } from '../common/shares.ts';
 import { canonical, isMissing } from '../common/values.ts';
 import type { Choices } from '../selection/choices.ts';
-import type { Reader, Selection } from '../selection/selection.ts';
+import type { Selection } from '../selection/selection.ts';
 import { areDuplicates } from './duplicate-columns.ts';
 import type { Roles } from './forms.ts';
 import { readNoPresses } from './go-no-go.ts';
-
-/** Undefined unless the column scores single trials. */
-function scoreReader(selection: Selection, { column }: Source): Reader<boolean> | undefined {
-  return selection.categories(column).every(isYesOrNo) ? selection.read(column, meansYes) : undefined;
-}
-
-const noAnswer = (header: string) => t`${header} holds no answer`;
 
 /**
  * Whether the correct column scores responses that would otherwise be skipped, such as a code for each kind of error.
  * If so it is used in their place, and only the missed trials are skipped.
  */
 function scoresTheRest(selection: Selection, stimulus: Source, response: Source, correct: Source): boolean {
-  const isCorrect = scoreReader(selection, correct);
-  if (!isCorrect) return false;
+  if (!holdsScores(selection, correct)) return false;
+  const isCorrect = selection.read(correct.column, meansYes);
   const [shown, given] = [selection.read(stimulus.column, canonical), selection.read(response.column, canonical)];
-  const [isUnscored, isUnshown] = [
-    selection.read(correct.column, isMissing),
-    selection.read(stimulus.column, isMissing),
-  ];
+  const isUnscored = selection.read(correct.column, isMissing);
+  const isUnshown = selection.read(stimulus.column, isMissing);
   const scored = selection.rows.filter((row) => !isUnscored(row) && !isUnshown(row));
   const stimuli = new Set(selection.categories(stimulus.column));
   const isMark = missedTrialTest([...stimuli]);
@@ -52,9 +43,9 @@ function scoresTheRest(selection: Selection, stimulus: Source, response: Source,
     others.push(answer);
   }
   if (others.length === 0) return false;
-  selection.skip(response.column, (text) => missed.has(canonical(text)), noAnswer);
+  selection.skip(response.column, (text) => missed.has(canonical(text)), t`${response.column.quoted} holds no answer`);
   selection.notes.push(
-    t`Used ${quote(correct.column.header)}, since it also scores the trials where ${quote(response.column.header)} is
+    t`Used ${correct.column.quoted}, since it also scores the trials where ${response.column.quoted} is
       ${quoteAll(others.sort())}.`,
   );
   return true;
@@ -62,9 +53,8 @@ function scoresTheRest(selection: Selection, stimulus: Source, response: Source,
 
 /** Skips the rows with no response, which a correct column scores 0 just as it scores a wrong answer. */
 function skipUnanswered(selection: Selection, correct: Source, { column }: Source): void {
-  const isCorrect = scoreReader(selection, correct);
-  if (!isCorrect || areDuplicates(selection.rows, correct.column, column)) return;
-  const given = selection.read(column, canonical);
+  if (!holdsScores(selection, correct) || areDuplicates(selection.rows, correct.column, column)) return;
+  const [isCorrect, given] = [selection.read(correct.column, meansYes), selection.read(column, canonical)];
   const answers = [...countBy(selection.rows.filter(isCorrect), given).keys()];
   // If giving no answer is ever scored as right, then it is one of the task's answers.
   if (answers.some(saysNoAnswer)) return;
@@ -73,9 +63,9 @@ function skipUnanswered(selection: Selection, correct: Source, { column }: Sourc
     saysNoAnswer(text) || (known.size > 1 && isMark(text) && !known.has(canonical(text)));
   const [isUnscored, isSilent] = [selection.read(correct.column, isMissing), selection.read(column, isMissed)];
   if (!selection.rows.some((row) => isSilent(row) && !isUnscored(row))) return;
-  selection.skip(column, isMissed, noAnswer);
+  selection.skip(column, isMissed, t`${column.quoted} holds no answer`);
   selection.notes.push(
-    t`To count the rows with no answer as wrong, name ${quote(correct.column.header)} as the correct column.`,
+    t`To count the rows with no answer as wrong, name ${correct.column.quoted} as the correct column.`,
   );
 }
 
@@ -86,8 +76,8 @@ export function settleUnanswered(selection: Selection, chosen: Roles, found: Can
     for (const response of found.response) skipUnanswered(selection, roles.correct, response);
   if ((roles.form !== 'responses' && roles.form !== 'ratings') || !roles.response) return roles;
 
-  const [correct, rival] = found.correct;
-  if (!correct || rival || !scoresTheRest(selection, roles.stimulus, roles.response, correct)) return roles;
+  const correct = sole(found.correct);
+  if (!correct || !scoresTheRest(selection, roles.stimulus, roles.response, correct)) return roles;
   const { level, stimulus, total } = roles;
   return roles.form === 'ratings'
     ? { ...roles, correct, response: undefined }

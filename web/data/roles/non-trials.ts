@@ -1,9 +1,9 @@
 // Rows for fixation, feedback and instructions, which Gorilla, jsPsych and lab.js save among the trials.
-import { sentences, t } from '../../words/index.ts';
+import { t } from '../../words/index.ts';
 import { meansYes } from '../answers/binary.ts';
 import { readFilled, type Candidates } from '../answers/source.ts';
 import { bareName, namesRowKind, namesScreen } from '../common/header-names.ts';
-import { quote, quoteAll } from '../common/quoting.ts';
+import { quoteAll, refusalOf } from '../common/quoting.ts';
 import { fraction, groupBy, shareOf } from '../common/shares.ts';
 import { isChosen, type Choices } from '../selection/choices.ts';
 import { textAt, type Reader, type Selection } from '../selection/selection.ts';
@@ -27,20 +27,14 @@ function leaveOutScreens(selection: Selection, column: Column, found: Candidates
   ].filter((isShown) => fraction(shareOf(trials, isShown)) > 0.25);
   const screens = new Set<string>();
   for (const [kind, rows] of kinds) if (signsOfTrial.some((isShown) => !rows.some(isShown))) screens.add(kind);
-  selection.leaveOut(
-    column,
-    (text) => screens.has(text),
-    (header) => t`${header} names something other than a trial`,
-  );
+  selection.leaveOut(column, (text) => screens.has(text), t`${column.quoted} names something other than a trial`);
 
   const unclear = [...kinds.keys()].filter((kind) => !screens.has(kind));
   if (unclear.length === 0 || !namesScreen(column.header)) return;
-  throw new Error(
-    sentences(
-      t`The rows where ${quote(column.header)} is ${quoteAll(unclear)} may not be trials, but they have answers.`,
-      selection.askToLeaveOut(t`If they are not trials`, column, unclear),
-      t`If they are, group by that column.`,
-    ),
+  throw refusalOf(
+    t`The rows where ${column.quoted} is ${quoteAll(unclear)} may not be trials, but they have answers.`,
+    selection.askToLeaveOut(t`If they are not trials`, column, unclear),
+    t`If they are, group by that column.`,
   );
 }
 

@@ -36,7 +36,7 @@ function respelled(selection: Selection, source: Source, texts: string[]): Sourc
   );
   if (kept.length === 0) return source;
   const respell = (text: string) => t`${text} (not missing)`;
-  selection.notes.push(t`In ${quote(column.header)}, took ${quote(kept[0] ?? '')} as a value, and not as missing.`);
+  selection.notes.push(t`In ${column.quoted}, took ${quote(kept[0] ?? '')} as a value, and not as missing.`);
   return {
     column: recoded(column, (text) => (kept.includes(text) ? respell(text) : text)),
     value: value !== undefined && looksMissing(value) ? respell(value) : value,

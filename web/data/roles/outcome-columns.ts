@@ -1,5 +1,5 @@
 // Recognises columns that count outcomes: hits and misses, all four outcomes of detection, or yeses out of a total.
-import { isYesOrNo } from '../answers/binary.ts';
+import { holdsScores } from '../answers/binary.ts';
 import type { Candidates, Source } from '../answers/source.ts';
 import { countedOutcome, namesShare, namesYeses, suggests, type Counted } from '../common/header-names.ts';
 import { isDetection } from '../common/types.ts';
@@ -34,7 +34,7 @@ export function findOutcomeCounts(
   const counts = countColumns(selection);
   const hasTotal = found.total.length > 0;
   // If the table also has an answer or a score for single trials, the columns of counts are running totals.
-  const isScore = ({ column }: Source) => column !== counts.hits && selection.categories(column).every(isYesOrNo);
+  const isScore = (source: Source) => source.column !== counts.hits && holdsScores(selection, source);
   const isAnswer = ({ column }: Source) => column !== counts.yeses;
   if (found.response.some(isAnswer) || found.correct.some(isScore)) return undefined;
   const isAllowed = ({ header }: Column) =>
@@ -51,12 +51,8 @@ export function findOutcomeCounts(
     shape === 'yes-no' || shape === 'detection' ? [counts.yeses, counts.noes] : [],
     [counts.right, counts.wrong],
     // On noise trials, "hits" could be yeses or right answers.
-    ...(isDetection(shape)
-      ? []
-      : [
-          [counts.hits, counts.misses ?? counts.wrong],
-          [counts.right, counts.misses],
-        ]),
+    isDetection(shape) ? [] : [counts.hits, counts.misses ?? counts.wrong],
+    isDetection(shape) ? [] : [counts.right, counts.misses],
   ];
   // A count must exceed 1 somewhere. Otherwise "miss" or "error" may be a flag on single trials.
   const holdsCounts = (column: Column) => selection.categories(column).some((text) => toNumber(text) > 1);

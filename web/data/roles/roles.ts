@@ -3,7 +3,7 @@ import { term } from '../../words/terms.ts';
 import { isYesOrNo } from '../answers/binary.ts';
 import type { Candidates, Source } from '../answers/source.ts';
 import { bareName, namesScore, namesShare, suggests } from '../common/header-names.ts';
-import { quote, quoteAll } from '../common/quoting.ts';
+import { quoteAll } from '../common/quoting.ts';
 import { fraction, RARE, shareOf } from '../common/shares.ts';
 import { isDetection, NO_LEVEL_COLUMN, ROLES, type Role, type Shape } from '../common/types.ts';
 import { isMissing, isNumber, toNumber } from '../common/values.ts';
@@ -65,7 +65,7 @@ export function chooseRoles(
       isChosen(header, choices) || ROLES.some((one) => suggests(header, one, shape));
     const empty = selection.table.columns.find((column) => isWanted(column) && !selection.hasValues(column));
     const problem = empty
-      ? t`No column was recognised as holding ${meaning} (${quote(empty.header)} is empty).`
+      ? t`No column was recognised as holding ${meaning} (${empty.quoted} is empty).`
       : t`No column was recognised as holding ${meaning}.`;
     const refusal = new Error(`${problem} ${advice} ${listColumns(headers)}`);
     throw role === 'level' ? Object.assign(refusal, { name: NO_LEVEL_COLUMN }) : refusal;
@@ -115,7 +115,7 @@ export function chooseRoles(
         return outOfTotal(correct);
     } else if (named.total) {
       if (selection.categories(correct.column).filter(isNumber).length > 2)
-        throw new Error(t`With a total, ${quote(correct.column.header)} must hold counts, so name it without a value.`);
+        throw new Error(t`With a total, ${correct.column.quoted} must hold counts, so name it without a value.`);
       return { form: 'trials', correct, total: only('total'), stimulus: location(correct) };
     }
     // Prefer the responses, since they show missed trials, which a correct column usually scores as wrong.

@@ -1,5 +1,5 @@
 // R's read.csv gives the header `X` to the row numbers that write.csv saved.
-import { isYesOrNo } from '../answers/binary.ts';
+import { holdsScores } from '../answers/binary.ts';
 import type { Candidates, Source } from '../answers/source.ts';
 import { countedOutcome, isUsualName } from '../common/header-names.ts';
 import { RARE } from '../common/shares.ts';
@@ -22,7 +22,7 @@ function numbersRows({ values, codes }: Column): boolean {
 
 /** The candidates for the level, less one that only numbers the rows. A table of counts may have the levels 1 to n. */
 export function withoutRowNumbers(selection: Selection, { level, correct, response }: Candidates): Source[] {
-  const isScore = ({ column }: Source) => selection.categories(column).every(isYesOrNo);
+  const isScore = (source: Source) => holdsScores(selection, source);
   const areTrials = () =>
     selection.table.lines.length >= FEWEST_TRIALS && (response.length > 0 || correct.some(isScore));
   const mayBeLevel = ({ header, values }: Column) =>

@@ -3,7 +3,7 @@ import { t } from '../../words/index.ts';
 import { isYesOrNo } from '../answers/binary.ts';
 import type { Source } from '../answers/source.ts';
 import { namesTally } from '../common/header-names.ts';
-import { quote, quoteAll } from '../common/quoting.ts';
+import { quoteAll } from '../common/quoting.ts';
 import { groupBy, RARE } from '../common/shares.ts';
 import { isDetection, type Shape } from '../common/types.ts';
 import { canonical, isNumber, toNumber } from '../common/values.ts';
@@ -94,7 +94,7 @@ function settleScores(selection: Selection, roles: Roles & { form: 'counts' }, b
 }
 
 function noted(selection: Selection, roles: Exclude<Roles, { form: 'pairs' | 'outcomes' }>, total: Source): Roles {
-  selection.notes.push(t`Took ${quote(total.column.header)} as the number of trials that each row stands for.`);
+  selection.notes.push(t`Took ${total.column.quoted} as the number of trials that each row stands for.`);
   return { ...roles, total };
 }
 

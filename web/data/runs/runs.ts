@@ -43,6 +43,7 @@ export interface Trial extends Answer {
 
 const NEEDED = ['version', 'run', 'task', 'trial', 'method', 'noise', 'level', 'stimulus', 'response'] as const;
 const READ = [...NEEDED, 'observer', 'payoff', 'confidence', 'time'] as const;
+type Name = (typeof READ)[number];
 
 export const isRunColumn = (header: string) => READ.some((name) => name === loose(header));
 export const isRunTable = (headers: readonly string[]) =>
@@ -90,15 +91,15 @@ export function cellsOf(answers: readonly Answer[], levelOf = ({ level }: Answer
   });
 }
 
-const columnNamed = ({ table }: Selection, name: (typeof READ)[number]) =>
-  table.columns.find(({ header }) => loose(header) === name);
+const columnNamed = ({ table }: Selection, name: Name) => table.columns.find(({ header }) => loose(header) === name);
 
-function answerReader(selection: Selection, column: (name: (typeof READ)[number]) => Column) {
-  const word = <Word extends string>(name: (typeof READ)[number], row: number, words: readonly Word[]): Word => {
+function answerReader(selection: Selection, column: (name: Name) => Column) {
+  const word = <Word extends string>(name: Name, row: number, words: readonly Word[]): Word => {
     const text = canonical(textAt(column(name), row));
     const found = words.find((word) => word === text);
     if (found) return found;
-    throw selection.refusal(column(name), row, (cell) => t`${cell} is not one of ${quoteAll(words)}.`);
+    const { cell, refusal } = selection.at(column(name), row);
+    throw refusal(t`${cell} is not one of ${quoteAll(words)}.`);
   };
   const [noise, level] = [readNumbers(selection, column('noise')), readNumbers(selection, column('level'))];
   return (row: number) => {
@@ -136,7 +137,7 @@ function nameOf({ names }: ReadRun): string {
 
 /** A group for each run. A trial that comes twice, as when a run was saved halfway and again later, counts once. */
 export function readRuns(selection: Selection): Group[] {
-  const column = (name: (typeof READ)[number]) => {
+  const column = (name: Name) => {
     const found = columnNamed(selection, name);
     if (found) return found;
     throw new Error(t`There is no column ${quote(name)}, so this is not a run as the experiment saves it.`);
@@ -144,7 +145,8 @@ export function readRuns(selection: Selection): Group[] {
   for (const name of NEEDED) selection.skip(column(name), isMissing);
   selection.read(column('version'), (text, row) => {
     if (canonical(text) === String(VERSION)) return;
-    throw selection.refusal(column('version'), row, (cell) => t`version ${cell} needs a newer ideal-observer.`);
+    const { cell, refusal } = selection.at(column('version'), row);
+    throw refusal(t`version ${cell} needs a newer ideal-observer.`);
   });
   const [id, observer] = [selection.read(column('run'), canonical), selection.read(column('observer'), plain)];
   const keyOf = selection.read(column('observer'), nameKey);
@@ -160,7 +162,8 @@ export function readRuns(selection: Selection): Group[] {
     checkGroups(runs.set(id(row), run).size);
     const earlier = run.answers.get(number(row));
     if (task !== run.task || (earlier && JSON.stringify(earlier) !== JSON.stringify(answer))) {
-      throw selection.refusal(column('run'), row, (cell) => t`this row disagrees with an earlier one of run ${cell}.`);
+      const { cell, refusal } = selection.at(column('run'), row);
+      throw refusal(t`this row disagrees with an earlier one of run ${cell}.`);
     }
     repeats += Number(earlier !== undefined);
     run.answers.set(number(row), answer);
@@ -203,7 +206,7 @@ export function refuseMixedRuns(selection: Selection, { by, shape }: Choices): v
     throw new Error(
       name === 'level'
         ? t`These runs mix levels, which this model would pool. Keep only rows where method=held, and group by run.`
-        : t`These runs mix values of ${quote(column.header)} (${quoteAll(values)}), which this model would pool. Keep
+        : t`These runs mix values of ${column.quoted} (${quoteAll(values)}), which this model would pool. Keep
           only rows where ${`${column.header}=${values[0] ?? ''}`}, or fit them with no options.`,
     );
   }

@@ -17,21 +17,18 @@ const skeleton = (text: string): string => (isNumber(text) ? canonical(text) : c
 /** Each row's label, with a note on those that a slip of the keys may have split. */
 function readGroupLabels(selection: Selection, column: Column): Reader<string> {
   const names = new Set<string>();
-  selection.read(column, (text) => {
-    checkGroups(names.add(canonical(text)).size);
-  });
+  selection.read(column, (text) => checkGroups(names.add(canonical(text)).size));
   const label = readLabels(selection, column);
   const labels = new Set<string>();
   selection.read(column, (_, row) => labels.add(label(row)));
   checkGroups(labels.size);
 
   const lookalikes = new Map<string, string>();
-  const header = quote(column.header);
   for (const text of [...labels].sort(compareValues)) {
     const alike = lookalikes.get(skeleton(text));
     if (alike !== undefined)
       selection.notes.push(
-        t`In ${header}, ${quote(alike)} and ${quote(text)} look alike but were kept as separate groups.`,
+        t`In ${column.quoted}, ${quote(alike)} and ${quote(text)} look alike but were kept as separate groups.`,
       );
     lookalikes.set(skeleton(text), text);
   }

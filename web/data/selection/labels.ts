@@ -69,7 +69,7 @@ export function noteSpellings(selection: Selection, column: Column, labelOf: (te
   const notes = new Set(selection.notes);
   selection.read(column, (text) => {
     if (labelOf(text) === text) return;
-    const note = t`In ${quote(column.header)}, took ${quote(text)} as ${quote(labelOf(text))}.`;
+    const note = t`In ${column.quoted}, took ${quote(text)} as ${quote(labelOf(text))}.`;
     if (!notes.has(note)) selection.notes.push(note);
   });
 }
@@ -81,13 +81,9 @@ export function requireLabelOnEachRow(selection: Selection, column: Column): voi
   if (blank < 0 || codes[0] === blank) return;
   const labelled = [...codes.keys()].filter((row) => codes[row] !== blank);
   if (labelled.length >= values.length || labelled.some((row) => codes[row + 1] !== blank)) return;
-  throw selection.refusal(
-    column,
-    0,
-    (cell) =>
-      t`${cell} is on one row only, with blanks below it, as when merged cells are saved as text. Fill each label down
-        through its rows, or give the .xlsx workbook with its cells still merged.`,
-  );
+  const { cell, refusal } = selection.at(column, 0);
+  throw refusal(t`${cell} is on one row only, with blanks below it, as when merged cells are saved as text. Fill each
+    label down through its rows, or give the .xlsx workbook with its cells still merged.`);
 }
 
 /** Each row's label. Refuses spellings that may be one label or several. */
@@ -102,14 +98,10 @@ export function readLabels(selection: Selection, column: Column, tooFewRows = 0)
     const [usual, ...others] = rivals.filter((label) => firstRows.has(label));
     if (usual === undefined || others[0] === undefined) continue;
     const conditions = [usual, ...others].slice(0, CONDITIONS_SHOWN).map((label) => quote(`${column.header}=${label}`));
-    throw selection.refusal(
-      column,
-      firstRows.get(others[0]) ?? 0,
-      (cell) =>
-        t`${cell} differs from ${quote(usual)} only in letter case, so they may be one label or two. If they are one,
-          spell them alike. If not, rename one, or list each value among the rows to keep (--where), as in
-          ${listed(conditions)}.`,
-    );
+    const { cell, refusal } = selection.at(column, firstRows.get(others[0]) ?? 0);
+    throw refusal(t`${cell} differs from ${quote(usual)} only in letter case, so they may be one label or two. If they
+      are one, spell them alike. If not, rename one, or list each value among the rows to keep (--where), as in
+      ${listed(conditions)}.`);
   }
   noteSpellings(selection, column, labelOf);
   return selection.read(column, labelOf);

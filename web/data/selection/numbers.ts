@@ -1,5 +1,4 @@
 import { t } from '../../words/index.ts';
-import { quote } from '../common/quoting.ts';
 import { MAYBE_THOUSANDS, plain, toNumber } from '../common/values.ts';
 import type { Column, Table } from '../table/table.ts';
 import type { Reader, Selection } from './selection.ts';
@@ -39,25 +38,20 @@ export const hasPercentSigns = (selection: Selection, column: Column): boolean =
 export function readNumbers(selection: Selection, column: Column): Reader<number> {
   const isPercent = hasPercentSigns(selection, column);
   const decimalMarks = new Set<string>();
-  return selection.read(column, (cell, row) => {
-    const text = isPercent ? digits(cell) : plain(cell);
+  return selection.read(column, (written, row) => {
+    const text = isPercent ? digits(written) : plain(written);
     const number = toNumber(text);
     if (!Number.isFinite(number)) {
-      throw selection.refusal(column, row, (quoted) =>
-        GROUPED_DIGITS.test(text)
-          ? t`${quoted} has thousands separators. Write the number without them.`
-          : t`${quoted} is not a number. Correct it, or remove the line.`,
-      );
+      const { cell, refusal } = selection.at(column, row);
+      if (GROUPED_DIGITS.test(text)) throw refusal(t`${cell} has thousands separators. Write the number without them.`);
+      throw refusal(t`${cell} is not a number. Correct it, or remove the line.`);
     }
     const mark = MAYBE_THOUSANDS.exec(text)?.[1];
     if (mark && !decimalMarks.has(mark)) {
       if (!isDecimalMark(mark, selection.table) || suggestsThousands(selection.texts(column).map(digits))) {
         const [whole, decimal] = [text.replace(mark, ''), `${text}0`];
-        throw selection.refusal(
-          column,
-          row,
-          (quoted) => t`${quoted} could be thousands or a decimal. Write ${whole} or ${decimal}.`,
-        );
+        const { cell, refusal } = selection.at(column, row);
+        throw refusal(t`${cell} could be thousands or a decimal. Write ${whole} or ${decimal}.`);
       }
       decimalMarks.add(mark);
     }
@@ -75,7 +69,7 @@ export function distinctNumbers(selection: Selection, column: Column, number: Re
 
 export function readLevels(selection: Selection, column: Column): Reader<number> {
   if (hasPercentSigns(selection, column)) {
-    selection.notes.push(t`The levels in ${quote(column.header)} are in percent, so 50% is the level 50.`);
+    selection.notes.push(t`The levels in ${column.quoted} are in percent, so 50% is the level 50.`);
   }
   return readNumbers(selection, column);
 }

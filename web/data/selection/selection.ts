@@ -1,4 +1,4 @@
-import { listed, plural, t } from '../../words/index.ts';
+import { listed, plural, sentences, t } from '../../words/index.ts';
 import { grouped, inFile, inShell, quote, quoteAll, quoteFile } from '../common/quoting.ts';
 import { countBy } from '../common/shares.ts';
 import type { Filter, LeftOut } from '../common/types.ts';
@@ -19,8 +19,6 @@ export interface Skip {
   rows: number[];
   reason: string;
 }
-
-const hasNoValue = (header: string) => t`${header} has no value`;
 
 export const textAt = ({ values, codes }: Column, row: number): string => values[codes[row] ?? 0] ?? '';
 
@@ -104,14 +102,14 @@ export class Selection {
   }
 
   /** Leaves out trials that can't be used. `checkSkipping` later refuses the file if that could bias the fit. */
-  skip(column: Column, isUnusable: Test, fault = hasNoValue): void {
+  skip(column: Column, isUnusable: Test, fault?: string): void {
     this.requireInEveryFile(column);
     const skip = this.leaveOut(column, isUnusable, fault);
     if (skip) this.skips.push(skip);
   }
 
-  /** Leaves out rows that don't belong in the fit, and says so. `fault` completes "rows where…", given the header. */
-  leaveOut(column: Column, isUnusable: Test, fault = hasNoValue): Skip | undefined {
+  /** Leaves out rows that don't belong in the fit, and says so. `fault` completes "rows where…". */
+  leaveOut(column: Column, isUnusable: Test, fault = t`${column.quoted} has no value`): Skip | undefined {
     const found: { text: string; row: number }[] = [];
     const isSkipped = this.read(column, (text, row) => isUnusable(text, row) && found.push({ text, row }) > 0);
     const [first] = found;
@@ -119,7 +117,7 @@ export class Selection {
     const skipped = this.rows.filter(isSkipped);
     this.keep((row) => !isSkipped(row));
     const texts = found.map(({ text }) => text).filter(Boolean);
-    const reason = `${fault(quote(column.header))}${texts.length > 0 ? ` (${quoteAll(texts.sort(compareValues))})` : ''}`;
+    const reason = `${fault}${texts.length > 0 ? ` (${quoteAll(texts.sort(compareValues))})` : ''}`;
     if (this.rows.length === 0) {
       const problem =
         this.skippedRows > 0
@@ -152,14 +150,14 @@ export class Selection {
   }
 
   /** Refuses a column that is missing from a file still in use, since all that file's rows would be lost. */
-  requireInEveryFile({ header }: Column): void {
+  requireInEveryFile({ header, quoted }: Column): void {
     const { files } = this.table;
     const lacking = files.find(({ firstRow, lacks }, index) => {
       const end = files[index + 1]?.firstRow ?? Infinity;
       return lacks.includes(header) && this.rows.some((row) => row >= firstRow && row < end);
     });
     if (!lacking) return;
-    const problem = t`There is no column ${quote(header)}. Give the files the same headers, or leave this one out.`;
+    const problem = t`There is no column ${quoted}. Give the files the same headers, or leave this one out.`;
     throw new Error(inFile(lacking.name, problem));
   }
 
@@ -192,11 +190,10 @@ export class Selection {
       : t`${start}, add ${conditions.map((condition) => `--where ${inShell(condition)}`).join(' ')}.`;
   }
 
-  /** An error that points at one cell. `problem` is given its quoted text. */
-  refusal(column: Column, row: number, problem: (cell: string) => string): Error {
-    const cell = quote(textAt(column, row));
-    return new Error(
-      inFile(this.#file(row), t`Line ${this.#line(row)}, column ${quote(column.header)}: ${problem(cell)}`),
-    );
+  /** One cell's quoted text, and a way to make an error that points at it. */
+  at(column: Column, row: number) {
+    const refusal = (...problem: Parameters<typeof sentences>) =>
+      new Error(inFile(this.#file(row), t`Line ${this.#line(row)}, column ${column.quoted}: ${sentences(...problem)}`));
+    return { cell: quote(textAt(column, row)), refusal };
   }
 }

@@ -14,7 +14,7 @@ const otherEncoding = (quoted: string): string =>
 /** Refuses a column whose values are needed, if one of them did not decode. */
 export function requireDecoded(selection: Selection, column: Column): void {
   selection.read(column, (text, row) => {
-    if (isUndecoded(text)) throw selection.refusal(column, row, otherEncoding);
+    if (isUndecoded(text)) throw selection.at(column, row).refusal(otherEncoding(quote(text)));
   });
 }
 

@@ -8,12 +8,11 @@ import type { Selection } from './selection.ts';
 import { requireDecoded } from './undecoded.ts';
 
 function absence(selection: Selection, column: Column, typed: string): Error {
-  const [value, header] = [quote(typed), quote(column.header)];
   const holds = quoteAll(selection.texts(column)) || t`nothing`;
   return new Error(
     selection.rows.length < selection.table.lines.length
-      ? t`No row that meets the other conditions has ${value} in column ${header}, which holds ${holds}.`
-      : t`No row has ${value} in column ${header}, which holds ${holds}.`,
+      ? t`No row that meets the other conditions has ${quote(typed)} in column ${column.quoted}, which holds ${holds}.`
+      : t`No row has ${quote(typed)} in column ${column.quoted}, which holds ${holds}.`,
   );
 }
 
@@ -23,11 +22,9 @@ function keepValues(selection: Selection, column: Column, values: string[]): voi
   // A cell that did not decode can't match an ASCII value, but might have matched any other.
   if (values.some((value) => /\P{ASCII}/u.test(value))) requireDecoded(selection, column);
   const { labelOf } = sortSpellings(column, values);
+  const label = selection.read(column, labelOf);
   const present = new Set<string>();
-  const label = selection.read(column, (text) => {
-    present.add(labelOf(text));
-    return labelOf(text);
-  });
+  selection.read(column, (text) => present.add(labelOf(text)));
   // Look in all rows, so that "Aa" is never taken to mean "AA" just because another filter removed its rows.
   const labels = column.values.map(labelOf);
   const wanted = new Set(
@@ -40,16 +37,17 @@ function keepValues(selection: Selection, column: Column, values: string[]): voi
 
   const before = selection.rows.length;
   selection.keep((row) => wanted.has(label(row)));
-  const [header, kept] = [quote(column.header), grouped(selection.rows.length)];
-  selection.filters.push({ column: column.header, values, kept: selection.rows.length, of: before });
+  const kept = selection.rows.length;
+  selection.filters.push({ column: column.header, values, kept, of: before });
   selection.notes.push(
-    plural(before)`Kept ${kept} of ${grouped(before)} [row|rows], where ${header} is
+    plural(before)`Kept ${grouped(kept)} of ${grouped(before)} [row|rows], where ${column.quoted} is
       ${either([...wanted].map(quote))}.`,
   );
   noteSpellings(selection, column, labelOf);
   const keys = new Set([...wanted].map(canonical));
   const alike = [...present].filter((other) => !wanted.has(other) && keys.has(canonical(other)));
-  if (alike.length > 0) selection.notes.push(t`In ${header}, left out ${quoteAll(alike)}, as spelled differently.`);
+  if (alike.length > 0)
+    selection.notes.push(t`In ${column.quoted}, left out ${quoteAll(alike)}, as spelled differently.`);
 }
 
 /** Leaves out the rows with these values, and keeps them on record among the skipped. */
@@ -59,17 +57,12 @@ function excludeValues(selection: Selection, column: Column, values: string[]): 
   const excluded = values.map((value) => {
     const label = findLabel(labelOf(value), labels, column.header);
     if (label !== undefined) return label;
-    throw new Error(
-      t`No row has ${quote(value)} in column ${quote(column.header)}, which holds ${quoteAll(column.values)}.`,
-    );
+    throw new Error(t`No row has ${quote(value)} in column ${column.quoted}, which holds ${quoteAll(column.values)}.`);
   });
   selection.requireInEveryFile(column);
   if (excluded.includes('')) selection.leaveOut(column, (text) => text === '');
-  selection.leaveOut(
-    column,
-    (text) => excluded.includes(labelOf(text)),
-    (header) => t`${header} has a value that was excluded`,
-  );
+  const isExcluded = (text: string) => excluded.includes(labelOf(text));
+  selection.leaveOut(column, isExcluded, t`${column.quoted} has a value that was excluded`);
 }
 
 /** Applies each `COL=VALUE`, and then each `COL!=VALUE`. Several values for one column are alternatives. */

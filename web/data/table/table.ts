@@ -11,6 +11,8 @@ import { clean, forEachRecord, WHITESPACE, type TextRecord } from './records.ts'
 /** Each distinct text is held, and so interpreted, once. A row's text is `values[codes[row]]`. */
 export interface Column {
   header: string;
+  /** The header as a message writes it. */
+  quoted: string;
   values: string[];
   codes: number[];
 }
@@ -27,7 +29,7 @@ export interface Table {
 }
 
 function columnBuilder(header: string) {
-  const column: Column = { header, values: [], codes: [] };
+  const column: Column = { header, quoted: quote(header), values: [], codes: [] };
   const codes = new Map<string, number>();
   const add = (text: string) => {
     let code = codes.get(text);
