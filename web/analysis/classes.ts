@@ -61,7 +61,8 @@ async function memberOf(own: Entry[], fitAnswers: FitAnswers) {
 export async function classesOf(engine: Engine, entries: Entry[], fitAnswers: FitAnswers, seed?: number) {
   const classes: ClassFit[] = [];
   for (const alike of groupBy(entries, ({ task, noise }) => `${task} ${noise}`).values()) {
-    const [[{ task, noise }], people] = [alike, [...groupBy(alike, ({ person }) => person).values()]];
+    const [{ task, noise }] = alike;
+    const people = [...groupBy(alike, ({ person }) => person).values()];
     if (people.length < 2) continue;
     const fitted = (await Promise.all(people.map((own) => memberOf(own, fitAnswers)))).flatMap((one) => one ?? []);
     if (fitted.length < 2) continue;

@@ -53,12 +53,10 @@ export async function fitExperimentRun(engine: Engine, task: string, answers: re
   return fits;
 }
 
-function entriesOf({ group, person = '', answers = [] }: Group, fits: GroupFit[] = []): Entry[] {
-  return fits.flatMap((fit) => {
-    if (!fit.run) return [];
+function entriesOf({ group, person = '', answers = [] }: Group, fits: ExperimentFit[] = []): Entry[] {
+  return fits.map((fit) => {
     const { task, noise } = fit.run;
-    const own = answers.filter((one) => one.noise === noise);
-    return { person, run: group.run ?? '', task, noise, answers: own, fit };
+    return { person, run: group.run ?? '', task, noise, answers: answers.filter((one) => one.noise === noise), fit };
   });
 }
 
@@ -72,7 +70,7 @@ export async function fitExperimentRuns(
   const { model = '', seed, include = [] } = analysis;
   const stray = strayForExperiment(analysis);
   if (stray) throw new Error(t`"${stray}" is not an option of the experiment model. Choose another model.`);
-  const byRun: GroupFit[][] = [];
+  const byRun: (GroupFit & ExperimentFit)[][] = [];
   const unfitted: Report['unfitted'] = [];
   await inParallel(engine, groups, options, async ({ group, answers = [] }, index) => {
     try {
@@ -83,11 +81,11 @@ export async function fitExperimentRuns(
       unfitted[index] = { group, reason: error.message };
     }
   });
-  const [fits, notes] = [byRun.flat(), [...read]];
+  const fits = byRun.flat();
   if (fits.length === 0) throw new Error(unfitted[0]?.reason);
   const entries = groups.flatMap((group, index) => entriesOf(group, byRun[index]));
   const classes = await classesOf(engine, entries, (...pooled) => fitPerson(engine, ...pooled, seed), seed);
-  notes.push(...classes.flatMap(({ warnings }) => warnings));
+  const notes = [...read, ...classes.flatMap(({ warnings }) => warnings)];
   const people = new Map(groups.map(({ group, person }) => [group.run, person]));
   const unused = leftOutOf({ fits, classes }).flatMap(({ group }) => people.get(group.run) ?? []);
   if (unused.length > 0) {

@@ -16,7 +16,7 @@ export function samplingOf(fit: FitResult) {
 export const leastEss = ({ essBulk = NaN, essTail = NaN }: Estimate) => Math.min(essBulk, essTail);
 
 const least = (values: number[]) => values.reduce((a, b) => Math.min(a, b));
-const largestRhat = (estimates: Estimate[]) => -least(estimates.map(({ rhat = NaN }) => -rhat));
+const largestRhat = (estimates: Estimate[]) => estimates.reduce((most, { rhat = NaN }) => Math.max(most, rhat), 0);
 
 function nutsSigns(fits: Sampling[]): string[] {
   const total = (name: 'divergences' | 'maxDepthHits') => fits.reduce((sum, fit) => sum + fit[name], 0);

@@ -1,5 +1,5 @@
 // What the package's functions take. An option that was ignored would give the answer to another question.
-import type { ColumnChoices } from '../data/index.ts';
+import { ROLES, type ColumnChoices, type Role } from '../data/index.ts';
 import type { FitRequest } from '../engine/generated/core.js';
 import { either, t } from '../words/index.ts';
 import type { Analysis, Comparison } from '../analysis/analysis.ts';
@@ -57,13 +57,7 @@ const INFERENCE = {
 } as const;
 
 const COLUMNS = {
-  level: 'text',
-  correct: 'text',
-  total: 'text',
-  proportion: 'text',
-  stimulus: 'text',
-  response: 'text',
-  confidence: 'text',
+  ...(Object.fromEntries(ROLES.map((role) => [role, 'text'])) as Record<Role, 'text'>),
   block: 'text',
   by: 'texts',
   where: 'texts',

@@ -1,6 +1,6 @@
 // From the text of options to values. The core judges their ranges.
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { MODELS, modelNames } from '../analysis/models.ts';
+import { MODELS } from '../analysis/models.ts';
 
 export const one = { type: 'string' } as const;
 export const many = { type: 'string', multiple: true } as const;
@@ -48,9 +48,3 @@ export function assignments<T>(option: string, texts: string[] = [], read: (text
 }
 
 export const fixedValues = (texts?: string[]) => assignments('--fix', texts, (text) => numberIn('--fix', text));
-
-export function modelIn(name?: string): string {
-  const known = modelNames(({ simulated }) => simulated).join('|');
-  if (name === undefined) throw new Error(`Choose a model: --model ${known}. See ideal-observer --help.`);
-  return name.toLowerCase();
-}

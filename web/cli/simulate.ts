@@ -1,17 +1,20 @@
 import { pipeline } from 'node:stream/promises';
 import { toCsv } from '../data/index.ts';
 import { VINCENT_LEVELS } from '../analysis/design.ts';
+import { modelNames } from '../analysis/models.ts';
 import { engineFor } from '../engine/node.ts';
 import { csvChunks } from '../analysis/reporting/tables.ts';
-import { fixedValues, flag, many, modelIn, numberIn, one, optionalNumber, parseOptions } from './options.ts';
+import { fixedValues, flag, many, numberIn, one, optionalNumber, parseOptions } from './options.ts';
 import { withProgress } from './progress.ts';
 
 const OPTIONS = { model: one, fix: many, levels: one, trials: one, seed: one, counts: flag, json: flag };
 
 export async function simulateCommand(args: string[]): Promise<void> {
   const { values } = parseOptions({ args, options: OPTIONS });
+  const known = modelNames(({ simulated }) => simulated).join('|');
+  if (values.model === undefined) throw new Error(`Choose a model: --model ${known}. See ideal-observer --help.`);
   const request = {
-    model: modelIn(values.model),
+    model: values.model.toLowerCase(),
     parameters: fixedValues(values.fix),
     levels: values.levels?.split(',').map((level) => numberIn('--levels', level)) ?? VINCENT_LEVELS,
     trials: optionalNumber('--trials', values.trials),

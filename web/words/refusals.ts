@@ -28,21 +28,19 @@ export const REFUSALS: Wordings = {
   frequencyMissing: t`Each pattern needs a frequency.`,
   groupRefused: (group, reason) => t`The groups can't be fitted together, because of ${group}. ${reason}`,
   groupsImpossible: t`The model gives these groups no chance together. Check the fixed values and the priors.`,
-  groupsOpposed: (
-    group,
-  ) => t`The groups can't be fitted together, because some of their curves rise and others fall. Check the coding of
-    ${group}.`,
+  groupsOpposed: (group) =>
+    t`The groups can't be fitted together, because some of their curves rise and others fall. Check the coding of
+      ${group}.`,
   groupsRiseAndFall: t`The groups can't be fitted together, because the data of most both rise and fall.`,
   impossibleOnGrid: t`The model gives these data no chance anywhere on the grid.`,
   intervalReversed: (low, high) => t`An interval can't run from ${low} to ${high}.`,
-  experimentNeedsRuns: () => t`The experiment model fits the files that the lab saves. Give those to fitFile.`,
+  experimentNeedsRuns: t`The experiment model fits the files that the lab saves. Give those to fitFile.`,
   levelNeverShown: (level) => t`This task never shows a level of ${level}.`,
   levelTooExtreme: (level) => t`A level of ${level} is past the limits of 1e-50 to 1e50. Use other units.`,
   likelihoodRowMissing: t`The likelihood needs a row for each state.`,
-  locationMissing: (
-    model,
-  ) => t`The ${model} model needs the signal's location on every trial, to tell a preference for one side from noise.
-    Give the location, or use the sdt model.`,
+  locationMissing: (model) =>
+    t`The ${model} model needs the signal's location on every trial, to tell a preference for one side from noise.
+      Give the location, or use the sdt model.`,
   lossMissing: t`Each action needs a loss for every state.`,
   mapSideNotDivisor: (whole, side) => t`A map's side must divide ${whole}, and ${side} doesn't.`,
   modelNotFitted: (model) => t`The ${model} model could not be fitted.`,
@@ -50,10 +48,9 @@ export const REFUSALS: Wordings = {
   modelWithoutLevels: t`This model has no levels to give a performance at.`,
   moreCorrectThanTrials: (correct, trials, level) =>
     t`There are more correct (${correct}) than trials (${trials}) at level ${level}.`,
-  negativeIntensity: (
-    level,
-  ) => t`An intensity can't be ${level}: these models need the signal's size, 0 or more, with its side given as the
-    location.`,
+  negativeIntensity: (level) =>
+    t`An intensity can't be ${level}: these models need the signal's size, 0 or more, with its side given as the
+      location.`,
   negativeOnLogAxis: (level) => t`A logarithmic axis can't hold the level ${level}.`,
   neitherCausePossible: t`Neither cause could have made this observation.`,
   noSignal: t`Every intensity is 0, so there is no signal to measure the observer by.`,
@@ -93,10 +90,9 @@ export const REFUSALS: Wordings = {
   tooManyGridDimensions: (count) =>
     t`A grid can cover at most 3 parameters, and this fit has ${count}. Fix some, or use another method.`,
   tooManyGroups: (count) => t`There are ${count} groups, past the limit of 400 that can be fitted together.`,
-  tooManyJointCells: (
-    count,
-  ) => t`The groups have ${count} levels or blocks in all, past the limit of 20,000 that can be fitted together. Round
-    the levels.`,
+  tooManyJointCells: (count) =>
+    t`The groups have ${count} levels or blocks in all, past the limit of 20,000 that can be fitted together. Round
+      the levels.`,
   tooManyLevels: (count) => t`There are ${count} distinct levels, past the limit of 100,000.`,
   tooManyRatings: (count) => t`There are ${count} different ratings, past the limit of 12. Group them into fewer.`,
   tooManyRows: (trials) => t`${trials} trials are past the limit of 2,000,000 rows. Ask for counts instead.`,

@@ -21,15 +21,10 @@ const assigned = (values: Record<string, string | number> = {}) =>
 /** One of `--contrast`'s three names, in double quotes if it holds a sign that parts them. */
 const part = (name: string) => (/[=,"]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name);
 
-export function commandOf(
-  files: readonly string[],
-  columns: ColumnChoices,
-  analysis: Analysis,
-  { model, task }: Report,
-) {
+export function commandOf(files: readonly string[], columns: ColumnChoices, analysis: Analysis, report: Report) {
   const options: Record<string, Given> = {
-    model,
-    task,
+    model: report.model,
+    task: report.task,
     ...Object.fromEntries(ROLES.map((role) => [role, columns[role]])),
     sheet: columns.sheet,
     block: columns.block,

@@ -14,6 +14,10 @@ export function estimateDigits({ eti: [low, high] }: Pick<Estimate, 'eti'>): (va
   return (value) => significant(value, Math.min(Math.max(digits || 0, 3), 12));
 }
 
+/** Cuts the long numbers in a text, such as a prior's, to so many significant digits. */
+export const shortened = (text: string, digits = 4) =>
+  text.replace(RegExp(`\\d+\\.\\d{${digits + 1},}`, 'g'), (long) => String(Number(Number(long).toPrecision(digits))));
+
 /** For a figure that makes many fits. */
 export const unconvergedNote = (fits: number) =>
   fits > 0 && plural(fits)`Left out: ${count(fits)} [fit|fits] that did not converge.`;

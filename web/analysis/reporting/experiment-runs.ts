@@ -4,8 +4,7 @@ import type { Report, ExperimentDetails } from '../report.ts';
 import { plural, sentences, t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
 import { count, significant } from '../../words/format.ts';
-import { inPlaceOfEstimate } from '../verdicts.ts';
-import type { Block, Row } from './rows.ts';
+import { parameterRow, type Block, type Row } from './rows.ts';
 
 const CRITERION = t`in SDs above the noise’s mean; higher favours no`;
 
@@ -60,28 +59,12 @@ const pooledRows = ({ members }: ClassFit): Row[] =>
     }));
 
 export const classBlocks = ({ classes = [] }: Pick<Report, 'classes'>): Block[] =>
-  classes.map((one) => ({
-    title: className(one),
-    rows: [
-      {
-        name: 'typical efficiency',
-        label: t`typical efficiency`,
-        meaning: t`of the median person, from ${classSize(one)}`,
-        value: one.typical,
-        estimate: one.typical,
-        instead: inPlaceOfEstimate('typical', one.typical),
-      },
-      {
-        name: 'spread',
-        label: t`spread`,
-        meaning: t`the factor that is one SD between people`,
-        value: one.spread,
-        estimate: one.spread,
-        instead: inPlaceOfEstimate('spread', one.spread),
-      },
-      ...pooledRows(one),
-    ],
-  }));
+  classes.map((one) => {
+    const typical = parameterRow('typical efficiency', one.typical, t`of the median person, from ${classSize(one)}`);
+    const spread = parameterRow('spread', one.spread, t`the factor that is one SD between people`);
+    const rows = [{ ...typical, label: t`typical efficiency` }, { ...spread, label: t`spread` }, ...pooledRows(one)];
+    return { title: className(one), rows };
+  });
 
 export const experimentMethods = ({ fits, classes = [] }: Report) =>
   sentences(

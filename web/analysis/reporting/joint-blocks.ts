@@ -3,8 +3,8 @@ import { groupName, type Labels } from '../groups.ts';
 import type { Estimates, JointFit } from '../report.ts';
 import { t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
-import { contrastBlocks, parameterRow } from './quantities.ts';
-import type { Block, Row } from './rows.ts';
+import { contrastBlocks } from './quantities.ts';
+import { parameterRow, type Block, type Row } from './rows.ts';
 
 const rowsFor = (estimates: Estimates, meaning: string): Row[] =>
   Object.entries(estimates).map(([name, estimate]) => parameterRow(name, estimate, meaning));

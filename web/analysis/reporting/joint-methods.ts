@@ -6,7 +6,7 @@ import type { JointFit } from '../report.ts';
 import { listed, plural, sentences, t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
 import { count } from '../../words/format.ts';
-import { rounded } from './prose.ts';
+import { shortened } from './estimates.ts';
 
 function poolingOf(joint: JointFit, model: string): string {
   const { observers, population, interacting, cohorts } = joint;
@@ -44,7 +44,7 @@ function poolingOf(joint: JointFit, model: string): string {
 
 function priorsOf({ shared, population, groups }: JointFit): string {
   const priors = Object.entries({ ...(population[0] ?? groups[0])?.parameters, ...shared }).map(
-    ([name, { prior }]) => `${term(name)} ~ ${rounded(prior)}`,
+    ([name, { prior }]) => `${term(name)} ~ ${shortened(prior)}`,
   );
   return t`One set of priors served all the groups: ${listed(priors)}.`;
 }

@@ -7,7 +7,7 @@ import { term } from '../../words/terms.ts';
 import { count } from '../../words/format.ts';
 import { groupsLeftOut, rowsLeftOut, type Reading } from './exclusions.ts';
 import { methodsSentence } from './joint-methods.ts';
-import { rounded } from './prose.ts';
+import { shortened } from './estimates.ts';
 import { experimentMethods } from './experiment-runs.ts';
 
 const MODELS: Record<string, string> = {
@@ -39,7 +39,7 @@ function modelOf({ model, task, fits }: Report): string {
 function priorsOf(fits: GroupFit[]): string {
   const names = distinct(fits.flatMap(({ parameters }) => Object.keys(parameters)));
   const priors = names.map((name) => {
-    const all = fits.flatMap(({ parameters }) => parameters[name]?.prior ?? []).map(rounded);
+    const all = fits.flatMap(({ parameters }) => parameters[name]?.prior ?? []).map((prior) => shortened(prior));
     const [first = '', ...others] = distinct(all);
     if (others.length === 0) return `${term(name)} ~ ${first}`;
     if (others.length >= MOST_PRIORS_LISTED)
@@ -51,7 +51,7 @@ function priorsOf(fits: GroupFit[]): string {
     return `${term(name)} ~ ${either([first, ...others].map(inGroups))}`;
   });
   const held = Object.entries(fits[0]?.fixed ?? {}).map(
-    ([name, value]) => t`The ${term(name)} was fixed at ${rounded(String(value))}.`,
+    ([name, value]) => t`The ${term(name)} was fixed at ${shortened(String(value))}.`,
   );
   return sentences(
     fits.some(({ parameters }) => Object.values(parameters).some(({ prior }) => prior.includes('normal')))

@@ -3,12 +3,12 @@ import { groupBy } from '../../data/index.ts';
 import type { Contrast } from '../contrasts.ts';
 import { groupName } from '../groups.ts';
 import type { Fit } from '../report.ts';
-import { inPlaceOfEstimate, type Estimate } from '../verdicts.ts';
+import { inPlaceOfEstimate } from '../verdicts.ts';
 import { t } from '../../words/index.ts';
 import { ratingOfGap, term } from '../../words/terms.ts';
 import { percent, probability } from '../../words/format.ts';
 import { EXPERIMENT_ROWS, splitRows } from './experiment-runs.ts';
-import type { Block, Row } from './rows.ts';
+import { parameterRow, type Block, type Row } from './rows.ts';
 
 const MEANINGS: Record<string, string> = {
   variance: t`of the noise at each location`,
@@ -84,10 +84,6 @@ function rocRows({ run, roc = run?.roc }: Fit): Row[] {
       isNumbered: true,
     })),
   ];
-}
-
-export function parameterRow(name: string, estimate: Estimate, meaning: string): Row {
-  return { name, meaning, value: estimate, instead: inPlaceOfEstimate(name, estimate), estimate };
 }
 
 export function rowsOf(fit: Fit): Row[] {

@@ -11,45 +11,36 @@ const STRONG_EVIDENCE = 3;
 const namesOf = (standings: Standing[]) => listed(standings.map(({ name }) => term(name)));
 const kindOf = ({ of }: Ranking) => (of === 'sigmoids' ? t`sigmoids` : t`models`);
 
-function verdictOf({ converged, clearlyBehind }: Standing, place: number, allConverged: boolean) {
-  if (!converged) return t`not converged`;
-  if (!allConverged) return '';
-  if (place === 0) return t`highest score`;
-  return clearlyBehind ? t`clearly worse` : t`not clearly worse`;
+/** Candidates are compared only where all of them converged. */
+function judged({ standings }: Ranking) {
+  const allConverged = standings.every(({ converged }) => converged);
+  return standings.map((standing, place) => {
+    const isBehind = allConverged && place > 0;
+    const ofPlace = !isBehind ? t`highest score` : standing.clearlyBehind ? t`clearly worse` : t`not clearly worse`;
+    return { ...standing, isBehind, verdict: allConverged ? ofPlace : standing.converged ? '' : t`not converged` };
+  });
 }
 
 /** The headers, then a row for each candidate. Scores are natural logarithms. */
-export function rankingTable({ of, standings }: Ranking): string[][] {
-  const allConverged = standings.every(({ converged }) => converged);
-  return [
-    [of === 'sigmoids' ? t`Sigmoid` : t`Model`, t`Leave-one-out score`, t`Behind (SE)`, t`Log evidence`, t`Verdict`],
-    ...standings.map((standing, place) => {
-      const { name, fitted, converged, score, scoreBehind, standardError, logEvidence } = standing;
-      return [
-        fitted ? t`${term(name)} (fitted)` : term(name),
-        converged ? fixed(score, 1) : '',
-        allConverged && place > 0 ? `${fixed(scoreBehind, 1)} (${fixed(standardError, 1)})` : '',
-        converged && logEvidence !== undefined ? fixed(logEvidence, 1) : t`unknown`,
-        verdictOf(standing, place, allConverged),
-      ];
-    }),
-  ];
+export function rankingTable(ranking: Ranking): string[][] {
+  const kind = ranking.of === 'sigmoids' ? t`Sigmoid` : t`Model`;
+  const rows = judged(ranking).map((one) => [
+    one.fitted ? t`${term(one.name)} (fitted)` : term(one.name),
+    one.converged ? fixed(one.score, 1) : '',
+    one.isBehind ? `${fixed(one.scoreBehind, 1)} (${fixed(one.standardError, 1)})` : '',
+    one.converged && one.logEvidence !== undefined ? fixed(one.logEvidence, 1) : t`unknown`,
+    one.verdict,
+  ]);
+  return [[kind, t`Leave-one-out score`, t`Behind (SE)`, t`Log evidence`, t`Verdict`], ...rows];
 }
 
 /** For the saved results. */
-export function rankingRows({ standings }: Ranking): Row[] {
-  const allConverged = standings.every(({ converged }) => converged);
-  return standings.map((standing, place) => {
-    const { name, converged, score, scoreBehind, standardError } = standing;
-    const verdict = verdictOf(standing, place, allConverged);
-    const isBehind = allConverged && place > 0;
-    return {
-      name: `${name} leave-one-out score`,
-      meaning: isBehind ? t`${verdict}: ${fixed(scoreBehind, 1)} behind, SE ${fixed(standardError, 1)}` : verdict,
-      ...(converged ? { score } : { instead: verdict }),
-    };
-  });
-}
+export const rankingRows = (ranking: Ranking): Row[] =>
+  judged(ranking).map(({ name, converged, score, scoreBehind, standardError, isBehind, verdict }) => ({
+    name: `${name} leave-one-out score`,
+    meaning: isBehind ? t`${verdict}: ${fixed(scoreBehind, 1)} behind, SE ${fixed(standardError, 1)}` : verdict,
+    ...(converged ? { score } : { instead: verdict }),
+  }));
 
 function byPrediction(ranking: Ranking): string {
   const [of, { standings }] = [kindOf(ranking), ranking];

@@ -2,6 +2,7 @@
 import type { Estimate, Quantity } from '../../engine/generated/core.js';
 import { term } from '../../words/terms.ts';
 import type { Labels } from '../groups.ts';
+import { inPlaceOfEstimate } from '../verdicts.ts';
 
 export type { Quantity };
 
@@ -20,6 +21,10 @@ export interface Row {
   estimate?: Estimate;
   /** Whether it is numbered among the ratings that one group used, and so isn't alike from group to group. */
   isNumbered?: boolean;
+}
+
+export function parameterRow(name: string, estimate: Estimate, meaning: string): Row {
+  return { name, meaning, value: estimate, instead: inPlaceOfEstimate(name, estimate), estimate };
 }
 
 export const labelOfRow = ({ name, label }: Row) => label ?? term(name);

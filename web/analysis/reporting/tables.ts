@@ -51,18 +51,15 @@ export function resultsCsv({ fits, unfitted, contrasts = [], together, notTogeth
   const headers = Object.keys(fits[0]?.group ?? {});
   const lines = (fit: string, labels: (string | undefined)[], rows: Row[]) =>
     rows.map((row) => [...headers.map((_, i) => labels[i] ?? ''), fit, ...resultRow(row)]);
+  const notFitted = (meaning: string) => [{ name: '', meaning, instead: 'not fitted' }];
   const between = ({ first, second }: Contrast) =>
     headers.map((header) => [...new Set([first[header], second[header]])].join(' vs '));
   return toCsv([
     headerRow(headers, ['fit', 'quantity', 'median', 'low', 'high', 'status', 'rhat', 'ess', 'meaning']),
     ...fits.flatMap((fit) => lines('separate', Object.values(fit.group), rowsOf(fit))),
-    ...unfitted.flatMap(({ group, reason }) =>
-      lines('separate', Object.values(group), [{ name: '', meaning: reason, instead: 'not fitted' }]),
-    ),
-    ...lines('joint', [], notTogether ? [{ name: '', meaning: notTogether, instead: 'not fitted' }] : []),
-    ...fits.flatMap(({ group, ranking }) =>
-      lines('ranking', Object.values(group), ranking ? rankingRows(ranking) : []),
-    ),
+    ...unfitted.flatMap(({ group, reason }) => lines('separate', Object.values(group), notFitted(reason))),
+    ...(notTogether ? lines('joint', [], notFitted(notTogether)) : []),
+    ...fits.flatMap((fit) => (fit.ranking ? lines('ranking', Object.values(fit.group), rankingRows(fit.ranking)) : [])),
     ...contrasts.flatMap((contrast) => lines('separate', between(contrast), contrastRows(contrast))),
     ...[...(together ? blocksOf(together) : []), ...classBlocks({ classes })].flatMap(({ title, group, rows }) =>
       lines(group ? 'joint' : title, Object.values(group ?? {}), rows),

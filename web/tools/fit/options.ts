@@ -2,6 +2,7 @@
 import { html, nothing } from 'lit';
 import type { Analysis } from '../../analysis/analysis.ts';
 import { asksIntervals, DEFAULT_MODEL, hasLevels, modelNamed, shapeOf } from '../../analysis/models.ts';
+import { shortened } from '../../analysis/reporting/estimates.ts';
 import { t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
 import { significant } from '../../words/format.ts';
@@ -102,9 +103,6 @@ function withEntry<Value>(record: Record<string, Value> = {}, name: string, valu
   return value === undefined ? others : { ...others, [name]: value };
 }
 
-const shortened = (prior: string) =>
-  prior.replace(/\d+\.\d{4,}/g, (digits) => String(Number(Number(digits).toPrecision(3))));
-
 export function priorsFold({ analysis: { fix = {}, priors = {} }, change, last }: Editing) {
   if (!last?.detail) return nothing;
   const { parameters, fixed } = last.detail;
@@ -112,7 +110,7 @@ export function priorsFold({ analysis: { fix = {}, priors = {} }, change, last }
   // In one order however they are set, so that a field never moves from under the hand.
   const names = [...new Set([...Object.keys({ ...parameters, ...fixed }), ...changed])].sort();
   const row = (name: string) => {
-    const [prior, held] = [shortened(parameters[name]?.prior ?? t`Fixed`), fixed[name]];
+    const [prior, held] = [shortened(parameters[name]?.prior ?? t`Fixed`, 3), fixed[name]];
     const setPrior = (text: string) =>
       change({ priors: withEntry(priors, name, text || undefined), fix: withEntry(fix, name) }, { view: 'priors' });
     const setFixed = (text: string) =>
