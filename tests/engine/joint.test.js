@@ -4,7 +4,7 @@ import { fitJoint } from '../../web/analysis/joint.ts';
 import { drawsCsv } from '../../web/analysis/reporting/tables.ts';
 import { blocksOf } from '../../web/analysis/reporting/joint-blocks.ts';
 import { methodsSentence } from '../../web/analysis/reporting/joint-methods.ts';
-import { panelsOf, jointLayout } from '../../web/tools/fit/joint-panels.ts';
+import { jointPicture } from '../../web/tools/fit/joint-panels.ts';
 import { simulatedStudy } from '../bench/observers.js';
 
 const engine = engineFor();
@@ -25,7 +25,8 @@ test('pooling recovers the difference between paired conditions, more tightly th
   expect([low < 0.5, high > 0.5, high - low < mean[1] - mean[0]]).toEqual([true, true, true]);
   expect(blocksOf(joint)).toHaveLength(2 + 1 + 12);
   expect(methodsSentence(joint, 'psychometric')).not.toMatch(/NaN|undefined/);
-  expect(Object.keys(panelsOf(joint, []))).toEqual(jointLayout(joint).narrow.areas);
+  const { panels, layout } = jointPicture(joint, []);
+  expect(Object.keys(panels)).toEqual(layout.narrow.areas);
 }, 60_000);
 
 test('a short run gives no estimates, and its draws can still be written', async () => {

@@ -70,11 +70,8 @@ export function readAssignment(fragment: string, outline: Outline): { assignment
   }
 
   const slugs = outline.map(({ slug }) => slug);
-  const lessons = among(
-    slugs,
-    list('lessons') ?? [],
-    (names) => t`This link names lessons that are not here: ${names}.`,
-  );
+  const absent = (names: string) => t`This link names lessons that are not here: ${names}.`;
+  const lessons = among(slugs, list('lessons') ?? [], absent);
   if (lessons.length === 0) {
     throw new RangeError(t`This link names no lesson that is here. The lessons are: ${slugs.join(', ')}.`);
   }

@@ -11,9 +11,6 @@ export const step = (heading: string, ...parts: unknown[]) =>
     ${parts}
   </section>`;
 
-export const button = (label: string, action: () => void) =>
-  html`<button type="button" @click=${action}>${label}</button>`;
-
 export const tick = (label: unknown, isOn: boolean, write: (isOn: boolean) => void) =>
   html`<label class="tick">
     <input type="checkbox" .checked=${live(isOn)} @change=${(event: Event) => write(inputOf(event).checked)} />

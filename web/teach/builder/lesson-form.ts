@@ -3,11 +3,13 @@ import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { inputOf } from '../../page/element/controls/control.ts';
+import { toggled } from '../../tools/common/fields.ts';
+import { button } from '../../tools/common/parts.ts';
 import { t } from '../../words/index.ts';
 import { type Assignment, exerciseIds, lessonsOf, LONGEST_TITLE, titleOf } from '../assignment.ts';
 import type { OutlineLesson } from '../outline.ts';
 import { htmlOf } from '../outputs.ts';
-import { button, promptField, tick } from './fields.ts';
+import { promptField, tick } from './fields.ts';
 import { type Context, materialOf, outline } from './state.ts';
 
 const changer =
@@ -26,8 +28,6 @@ export function lessonChooser(context: Context) {
       exercises: exerciseIds(chosen).filter((id) => ids.includes(id)),
     });
   }
-  const toggled = (list: readonly string[], item: string, isOn: boolean) =>
-    isOn ? [...list, item] : list.filter((other) => other !== item);
 
   const exercise = ({ id, name, question }: OutlineLesson['exercises'][number]) =>
     tick(html`${name} <span class="question">${question}</span>`, exercises.includes(id), (isOn) =>

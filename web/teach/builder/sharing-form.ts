@@ -2,9 +2,9 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { inputOf } from '../../page/element/controls/control.ts';
+import { button } from '../../tools/common/parts.ts';
 import { sentences, t } from '../../words/index.ts';
 import { hostsScript, isPrivate, offlineFile, readAddress, scormFile, scriptFile, type Snippets } from '../outputs.ts';
-import { button } from './fields.ts';
 import { addressOf, type Context, materialOf, valuesOf } from './state.ts';
 
 const output = (name: string, help: string, ...parts: unknown[]) =>

@@ -2,7 +2,7 @@
 import { attempt } from '../../figures/storage.ts';
 
 /** The standard says that these give strings, but some systems give booleans and numbers. */
-export interface Api {
+interface Api {
   LMSInitialize(empty: ''): unknown;
   LMSGetValue(name: string): string | number | null | undefined;
   LMSSetValue(name: string, value: string): unknown;

@@ -2,7 +2,7 @@
 import type { GroupFit } from '../../analysis/report.ts';
 import { type Axis, dots, guide, line, panel, type Panel, rule } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
-import { dataMarks, levelAxis, performanceAxis, levelPosition } from './curves.ts';
+import { dataMarks, HOLLOW_SQUARE, levelAxis, performanceAxis, levelPosition } from './curves.ts';
 import type { Values } from './state.ts';
 
 export function priorPanel(values: Values, fit: GroupFit): Panel {
@@ -27,13 +27,7 @@ function ofRatings({ x, y }: Residuals) {
     key: true,
     marks: [
       dots(half(0), { nudge: (rating) => rating + 0.08, role: 'signal', label: t`Signal` }),
-      dots(half(ratings), {
-        nudge: (rating) => rating - 0.08,
-        role: 'noise',
-        shape: 'square',
-        hollow: true,
-        label: t`No signal`,
-      }),
+      dots(half(ratings), { nudge: (rating) => rating - 0.08, role: 'noise', ...HOLLOW_SQUARE, label: t`No signal` }),
     ],
   };
 }

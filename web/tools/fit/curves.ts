@@ -8,6 +8,7 @@ import { whiskers } from '../../figures/common/whiskers.ts';
 import type { Values } from './state.ts';
 
 const SHAPES = ['circle', 'square', 'triangle'] as const;
+export const HOLLOW_SQUARE = { shape: 'square', hollow: true } as const;
 const [LEAST_RADIUS, GREATEST_RADIUS] = [1.5, 6];
 
 export const shortName = ({ group }: Pick<GroupFit, 'group'>) => Object.values(group).join(', ');
@@ -72,14 +73,7 @@ function fittedMarks(values: Values, fit: GroupFit, look: Look = {}): Mark[] {
   return [
     ...marks,
     segment({ x: at.x, y: -0.02 }, at, { role, dash: 'dotted', width: 1.5 }),
-    whiskers([{ ...threshold, at: at.y }], {
-      horizontal: true,
-      role,
-      hollow: true,
-      shape: 'square',
-      radius: 3,
-      ...named,
-    }),
+    whiskers([{ ...threshold, at: at.y }], { horizontal: true, role, ...HOLLOW_SQUARE, radius: 3, ...named }),
   ];
 }
 

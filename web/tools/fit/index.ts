@@ -14,7 +14,7 @@ import { rankingFold } from './ranking.ts';
 import { results } from './results.ts';
 import { drawsFold } from './sampling.ts';
 import { sentenceOf } from './sentence.ts';
-import { isFinished, PARAMETERS, startWith, stateFor, type Context, type Values } from './state.ts';
+import { PARAMETERS, startWith, stateFor, type Context, type Values } from './state.ts';
 import { switcher } from './switcher.ts';
 import { pictureOf } from './views.ts';
 
@@ -39,11 +39,9 @@ function below(context: Context) {
   const { source } = parameters;
   if (!source) return undefined;
   const edit = editing(context, source);
-  const report = isFinished(values) ? values : undefined;
   const notes = values?.notes?.map(note);
-  if (state.model === EXPERIMENT_MODEL)
-    return html`${report && results(report)} ${notes} ${publishingFold(context, source)}`;
-  return html`${report && results(report)} ${readOffFields(edit)} ${notes} ${curveFold(edit)} ${priorsFold(edit)}
+  if (state.model === EXPERIMENT_MODEL) return html`${results(values)} ${notes} ${publishingFold(context, source)}`;
+  return html`${results(values)} ${readOffFields(edit)} ${notes} ${curveFold(edit)} ${priorsFold(edit)}
   ${drawsFold(edit)} ${comparingFold(context, edit)} ${rankingFold(context, edit)} ${publishingFold(context, source)}`;
 }
 

@@ -1,21 +1,11 @@
 // A joint fit's leading parameters: how each group's estimate moved, the population, and the contrasts.
 import { groupName, type Labels } from '../../analysis/groups.ts';
 import type { GroupFit, JointFit } from '../../analysis/report.ts';
-import {
-  type Axis,
-  dots,
-  guide,
-  type Layout,
-  panel,
-  type Panels,
-  rule,
-  segment,
-  toSeries,
-  withData,
-} from '../../plot/index.ts';
+import { type Axis, dots, guide, panel, rule, segment, toSeries, withData } from '../../plot/index.ts';
 import { t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
 import { whiskers } from '../../figures/common/whiskers.ts';
+import type { Picture } from '../../figures/common/tiled.ts';
 import type { Quantity } from '../../analysis/reporting/rows.ts';
 import { MOST_NAMED } from './forest.ts';
 
@@ -49,7 +39,7 @@ function padded(axis: Axis, values: number[]): Axis {
   return { ...axis, domain: [beyond(lowest, highest), beyond(highest, lowest)] };
 }
 
-function shrinkagePanel(joint: JointFit, fits: Separate, name: string) {
+function shrinkagePanel(joint: JointFit, name: string, fits: Separate) {
   const { pool, population } = joint;
   const separate = new Map(fits.map(({ group, parameters }) => [groupName(group), ifEstimate(parameters[name])]));
   const conditionOf = (group: Labels) =>
@@ -119,40 +109,27 @@ function contrastPanel(joint: JointFit, name: string) {
 }
 
 /** The rows of panels that there is something to put in. Numbers that have not converged are not drawn. */
-function rowsIn(joint: JointFit) {
+export function jointRows(joint: JointFit) {
   const [first] = shownIn(joint);
   if (!joint.converged || !first) return [];
-  const groups = joint.groups.length;
+  const [conditions, groups] = [joint.population.length, joint.groups.length];
   const contrasts = contrastsIn(joint, first).length;
+  const groupsHeight = groups > MOST_NAMED ? 460 : heightFor(groups, 18) + 30;
   return [
-    { kind: 'population', count: joint.population.length, height: heightFor(joint.population.length, 26) },
-    { kind: 'contrast', count: contrasts, height: heightFor(contrasts, 26) },
-    { kind: 'shrinkage', count: groups, height: groups > MOST_NAMED ? 460 : heightFor(groups, 18) + 30 },
+    { kind: 'population', panelFor: populationPanel, count: conditions, height: heightFor(conditions, 26) },
+    { kind: 'contrast', panelFor: contrastPanel, count: contrasts, height: heightFor(contrasts, 26) },
+    { kind: 'shrinkage', panelFor: shrinkagePanel, count: groups, height: groupsHeight },
   ].filter(({ count }) => count > 0);
 }
 
-/** A column for each of the first two parameters that are not shared. */
-export function jointLayout(joint: JointFit): Layout {
-  const rows = rowsIn(joint).map(({ kind, height }) => ({
-    height,
-    names: shownIn(joint).map((_, i) => `${kind}${i}`),
-  }));
-  return {
-    wide: { areas: rows.map(({ names }) => names.join(' ')), heights: rows.map(({ height }) => height) },
-    narrow: {
-      areas: rows.flatMap(({ names }) => names),
-      heights: rows.flatMap(({ names, height }) => names.map(() => height)),
-    },
-  };
-}
-
-/** `fits` are the groups' separate fits. */
-export function panelsOf(joint: JointFit, fits: Separate): Panels {
-  const panelFor = (kind: string, name: string) => {
-    if (kind === 'shrinkage') return shrinkagePanel(joint, fits, name);
-    return kind === 'population' ? populationPanel(joint, name) : contrastPanel(joint, name);
-  };
-  return Object.fromEntries(
-    rowsIn(joint).flatMap(({ kind }) => shownIn(joint).map((name, i) => [`${kind}${i}`, panelFor(kind, name)])),
+/** A column for each of the first two parameters that are not shared. `fits` are the groups' separate fits. */
+export function jointPicture(joint: JointFit, fits: Separate): Picture {
+  const [rows, names] = [jointRows(joint), shownIn(joint)];
+  const tiles = rows.flatMap(({ kind, height, panelFor }) =>
+    names.map((name, i) => ({ area: `${kind}${i}`, height, panel: panelFor(joint, name, fits) })),
   );
+  const areas = rows.map(({ kind }) => names.map((_, i) => `${kind}${i}`).join(' '));
+  const wide = { areas, heights: rows.map(({ height }) => height) };
+  const narrow = { areas: tiles.map(({ area }) => area), heights: tiles.map(({ height }) => height) };
+  return { layout: { wide, narrow }, panels: Object.fromEntries(tiles.map(({ area, panel }) => [area, panel])) };
 }

@@ -9,18 +9,18 @@ import { commandOf } from '../../analysis/reporting/command.ts';
 import { methodsOf } from '../../analysis/reporting/methods.ts';
 import { drawsCsv, resultsCsv } from '../../analysis/reporting/tables.ts';
 import { button, fold, note } from '../common/parts.ts';
-import { isFinished, type Context, type Source, type Values } from './state.ts';
+import { isFinished, type Context, type Finished, type Source } from './state.ts';
 
 const csv = (name: string, content: string) => ({ name, type: 'text/csv', content });
 
 /** The page ranks only the chosen group, and keeps that apart from the fits. */
-function withRanking(report: Values & Report): Report {
+function withRanking(report: Finished): Report {
   const { ranking, fits, detail } = report;
   if (!ranking || 'refusal' in ranking) return report;
-  return { ...report, fits: fits.map((fit) => (fit.group === detail?.group ? { ...fit, ranking } : fit)) };
+  return { ...report, fits: fits.map((fit) => (fit.group === detail.group ? { ...fit, ranking } : fit)) };
 }
 
-function outputs({ save, copy, busy }: Context, source: Source, dataset: Dataset, report: Values & Report) {
+function outputs({ save, copy, busy }: Context, source: Source, dataset: Dataset, report: Finished) {
   const { analysis = {}, filters = [], leftOut } = report;
   // Draws are too many to keep, and the same seed gives them again.
   const draws: FileMaker = async (engine, onProgress) => {
@@ -36,7 +36,7 @@ function outputs({ save, copy, busy }: Context, source: Source, dataset: Dataset
       ${action(t`Save results (CSV)`, () => save(() => csv('results.csv', resultsCsv(ranked))))}
       ${action(t`Save draws (CSV)`, () => save(draws))}
     </div>
-    <p class="note">${t`The menu at the top saves the view on show as SVG or PNG.`}</p>
+    ${note(t`The menu at the top saves the view on show as SVG or PNG.`)}
     <p class="quoted methods">${methods}</p>
     ${action(t`Copy methods`, () => copy(methods))}
     <p class="quoted"><code>${command}</code></p>

@@ -3,7 +3,6 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { groupName } from '../../analysis/groups.ts';
 import { jointWarnings } from '../../analysis/joint-verdicts.ts';
-import type { Report } from '../../analysis/report.ts';
 import { plural, t } from '../../words/index.ts';
 import { count } from '../../words/format.ts';
 import { rowsOf } from '../../analysis/reporting/quantities.ts';
@@ -11,14 +10,14 @@ import { classBlocks } from '../../analysis/reporting/experiment-runs.ts';
 import { table } from '../common/table.ts';
 import { acrossGroups, chosenQuantity } from './forest.ts';
 import { ofSeparateFit } from './sentence.ts';
-import type { Values } from './state.ts';
+import { isFinished, type Finished, type Values } from './state.ts';
 
 const MOST_UNFITTED_LISTED = 10;
 
 const warning = (text: string) => html`<p class="warning"><strong>${t`Warning.`}</strong> ${text}</p>`;
 
-function warningsOfOthers({ fits, unfitted, detail }: Values & Report): string[] {
-  const doubted = fits.filter(({ group, warnings }) => warnings.length > 0 && group !== detail?.group).length;
+function warningsOfOthers({ fits, unfitted, detail }: Finished): string[] {
+  const doubted = fits.filter(({ group, warnings }) => warnings.length > 0 && group !== detail.group).length;
   const unlisted = unfitted.length - MOST_UNFITTED_LISTED;
   return [
     ...unfitted
@@ -45,9 +44,9 @@ function groupsTable(values: Values) {
   return table(ofSeparateFit(t`Each group’s ${chosenQuantity(values).label}`, values), rows);
 }
 
-export function results(values: Values & Report) {
+export function results(values?: Values) {
+  if (!isFinished(values)) return nothing;
   const { detail, fits } = values;
-  if (!detail) return nothing;
   return guard(
     [values],
     () =>

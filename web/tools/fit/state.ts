@@ -100,7 +100,9 @@ export const startWith = (files: readonly File[], now: Parameters, initial: Para
   model: now.source ? initial.model : now.model,
 });
 
-export const isFinished = (values?: Values): values is Values & Report => values?.detail !== undefined;
+export type Finished = Values & Report & { detail: GroupFit };
+
+export const isFinished = (values?: Values): values is Finished => values?.detail !== undefined;
 
 /** With more groups than this, only the chosen one's curve is worked out. */
 export const MOST_SIDE_BY_SIDE = 12;

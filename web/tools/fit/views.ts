@@ -9,7 +9,7 @@ import { checkPanels, priorPanel } from './checks.ts';
 import { classPanels } from './class.ts';
 import { curvePanel, overlaidPanel, shortName } from './curves.ts';
 import { forestPanel, MOST_NAMED } from './forest.ts';
-import { panelsOf, jointLayout } from './joint-panels.ts';
+import { jointPicture, jointRows } from './joint-panels.ts';
 import { MOST_SIDE_BY_SIDE, type Values } from './state.ts';
 
 const MOST_OVERLAID = 4;
@@ -21,7 +21,7 @@ interface View {
   picture: (values: Values, detail: GroupFit) => Picture;
 }
 
-const heightOfForest = ({ fits }: Values) => 70 + 16 * Math.min(fits.length, MOST_NAMED);
+const heightOfForest = ({ fits }: Values) => Math.max(320, 70 + 16 * Math.min(fits.length, MOST_NAMED));
 const titled = (values: Values, fit: GroupFit) => curvePanel(values, fit, { title: groupName(fit.group) });
 const hasCurve = ({ model }: Values, { roc }: GroupFit) => hasLevels(model) || roc !== undefined;
 const hasCurves = ({ fits }: Values, most: number) =>
@@ -32,13 +32,12 @@ const VIEWS: Record<string, View> = {
   runs: {
     label: t`Runs`,
     suits: (_, { run }) => run !== undefined,
-    picture: (values, detail) => tiled(classPanels(values, detail), Math.max(320, heightOfForest(values)), [2, 1]),
+    picture: (values, detail) => tiled(classPanels(values, detail), heightOfForest(values), [2, 1]),
   },
   joint: {
     label: t`Fitted together`,
-    suits: ({ together }) => together !== undefined && jointLayout(together).wide.areas.length > 0,
-    picture: ({ together, fits }) =>
-      together ? { layout: jointLayout(together), panels: panelsOf(together, fits) } : tiled([], 0),
+    suits: ({ together }) => together !== undefined && jointRows(together).length > 0,
+    picture: ({ together, fits }) => (together ? jointPicture(together, fits) : tiled([], 0)),
   },
   overlaid: {
     label: t`Overlaid`,
@@ -48,33 +47,27 @@ const VIEWS: Record<string, View> = {
   apart: {
     label: t`Side by side`,
     suits: (values) => hasCurves(values, MOST_SIDE_BY_SIDE),
-    picture: (values) =>
-      tiled(
-        values.fits.map((fit) => curvePanel(values, fit, { title: shortName(fit), key: false })),
-        230,
-        [3, values.fits.length > 4 ? 2 : 1],
-      ),
+    picture(values) {
+      const panels = values.fits.map((fit) => curvePanel(values, fit, { title: shortName(fit), key: false }));
+      return tiled(panels, 230, [3, panels.length > 4 ? 2 : 1]);
+    },
   },
   forest: {
     label: t`All groups`,
     suits: ({ fits }) => fits.length > 1,
-    picture: (values, detail) =>
-      tiled(
-        [forestPanel(values), ...(hasCurve(values, detail) ? [titled(values, detail)] : [])],
-        Math.max(320, heightOfForest(values)),
-        [2, 1],
-      ),
+    picture(values, detail) {
+      const curve = hasCurve(values, detail) ? titled(values, detail) : undefined;
+      return tiled([forestPanel(values), curve], heightOfForest(values), [2, 1]);
+    },
   },
   curve: { label: t`Curve`, suits: hasCurve, picture: (values, detail) => tiled([titled(values, detail)], 360) },
   posteriors: {
     label: t`Posteriors`,
     suits: (_, { parameters }) => Object.keys(parameters).length > 0,
-    picture: (_, detail) =>
-      tiled(
-        Object.keys(detail.parameters).map((name) => marginalPanel(detail, name)),
-        180,
-        [3, 2],
-      ),
+    picture(_, detail) {
+      const panels = Object.keys(detail.parameters).map((name) => marginalPanel(detail, name));
+      return tiled(panels, 180, [3, 2]);
+    },
   },
   pairs: {
     label: t`Pairs`,

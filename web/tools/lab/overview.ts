@@ -13,10 +13,9 @@ import { storageWarning } from './saving.ts';
 import { starting } from './starting.ts';
 import type { Context, Values } from './state.ts';
 
-const STRIPES = t`Faint stripes are hidden in noise. An ideal observer, the best that could ever exist, will see every
-  picture that you see. How close can you get?`;
 const INVITATIONS = {
-  '2afc': STRIPES,
+  '2afc': t`Faint stripes are hidden in noise. An ideal observer, the best that could ever exist, will see every picture
+    that you see. How close can you get?`,
   'yes-no': t`Were the stripes there or not? Say how sure you are, while the stakes change, and trace your own ROC.`,
   tone: t`A faint tone is hidden in hiss. An ideal listener, the best that could ever exist, will hear every sound that
     you hear. How close can you get?`,

@@ -10,7 +10,8 @@ export const BACKGROUND = 'rgb(188 188 188)';
 export function paintPlace(canvas: HTMLCanvasElement, codes: ArrayLike<number>, place: number): HTMLCanvasElement {
   const image = new ImageData(SIDE, SIDE);
   for (let check = 0; check < SIDE * SIDE; check++) {
-    image.data.fill(codes[place * SIDE * SIDE + check] ?? 0, 4 * check, 4 * check + 3)[4 * check + 3] = 255;
+    const grey = codes[place * SIDE * SIDE + check] ?? 0;
+    image.data.set([grey, grey, grey, 255], 4 * check);
   }
   canvas.width = canvas.height = SIDE;
   canvas.getContext('2d')?.putImageData(image, 0, 0);
