@@ -53,12 +53,10 @@ export async function fitExperimentRun(engine: Engine, task: string, answers: re
   return fits;
 }
 
-function entriesOf({ group, person = '', answers = [] }: Group, fits: GroupFit[] = []): Entry[] {
-  return fits.flatMap((fit) => {
-    if (!fit.run) return [];
+function entriesOf({ group, person = '', answers = [] }: Group, fits: ExperimentFit[] = []): Entry[] {
+  return fits.map((fit) => {
     const { task, noise } = fit.run;
-    const own = answers.filter((one) => one.noise === noise);
-    return { person, run: group.run ?? '', task, noise, answers: own, fit };
+    return { person, run: group.run ?? '', task, noise, answers: answers.filter((one) => one.noise === noise), fit };
   });
 }
 
@@ -72,7 +70,7 @@ export async function fitExperimentRuns(
   const { model = '', seed, include = [] } = analysis;
   const stray = strayForExperiment(analysis);
   if (stray) throw new Error(t`"${stray}" is not an option of the experiment model. Choose another model.`);
-  const byRun: GroupFit[][] = [];
+  const byRun: (GroupFit & ExperimentFit)[][] = [];
   const unfitted: Report['unfitted'] = [];
   await inParallel(engine, groups, options, async ({ group, answers = [] }, index) => {
     try {
@@ -80,22 +78,21 @@ export async function fitExperimentRuns(
       byRun[index] = fits.map((fit) => ({ group: { ...group, noise: String(fit.run.noise) }, ...fit }));
     } catch (error) {
       if (!isFailure(error)) throw error;
-      unfitted.push({ group, reason: error.message });
+      unfitted[index] = { group, reason: error.message };
     }
   });
-  const [fits, notes] = [byRun.flat(), [...read]];
+  const fits = byRun.flat();
   if (fits.length === 0) throw new Error(unfitted[0]?.reason);
   const entries = groups.flatMap((group, index) => entriesOf(group, byRun[index]));
   const classes = await classesOf(engine, entries, (...pooled) => fitPerson(engine, ...pooled, seed), seed);
-  notes.push(...classes.flatMap(({ warnings }) => warnings));
-  const unused = leftOutOf({ fits, classes }).flatMap(
-    ({ group }) => entries.find(({ run }) => run === group.run)?.person ?? [],
-  );
+  const notes = [...read, ...classes.flatMap(({ warnings }) => warnings)];
+  const people = new Map(groups.map(({ group, person }) => [group.run, person]));
+  const unused = leftOutOf({ fits, classes }).flatMap(({ group }) => people.get(group.run) ?? []);
   if (unused.length > 0) {
     const { length } = unused;
     notes.push(plural(length)`The class leaves out ${length} [fit that gives|fits that give] no efficiency, by
       ${listed([...new Set(unused)])}.`);
   }
   if (!Array.from(include).includes('draws')) for (const fit of fits) delete fit.draws;
-  return { model, skippedRows, leftOut, headers, columns, notes, fits, unfitted, classes };
+  return { model, skippedRows, leftOut, headers, columns, notes, fits, unfitted: unfitted.filter(Boolean), classes };
 }
