@@ -41,18 +41,17 @@ bool Simulator::tellsLocationsApart(const Parameters& parameters, double largest
 const Model& modelNamed(std::string_view name, bool (*isAble)(const Model&)) {
   std::string known;
   for (const Model& model : allModels()) {
-    if (!isAble(model)) continue;
+    if (isAble != nullptr && !isAble(model)) continue;
     if (model.name == name) return model;
     known += (known.empty() ? "" : ", ") + model.name;
   }
   refuse<"unknownModel">(name, known);
 }
 
-std::unique_ptr<Posterior> posteriorOf(const ModelSpec& spec, const Cells& cells) {
-  const Model& model = modelNamed(spec.model, [](const Model&) { return true; });
-  if (spec.curve && !model.tasks.empty())
-    require<"taskNotTaken">(std::ranges::contains(model.tasks, spec.curve->task), model.name, spec.curve->task);
-  return model.posterior(spec, cells);
+std::unique_ptr<Posterior> Model::joinedTo(const ModelSpec& spec, const Cells& cells) const {
+  if (spec.curve && !tasks.empty())
+    require<"taskNotTaken">(std::ranges::contains(tasks, spec.curve->task), name, spec.curve->task);
+  return posterior(spec, cells);
 }
 
 std::vector<ModelInfo> catalogue() {

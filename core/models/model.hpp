@@ -42,15 +42,20 @@ struct Model {
   std::vector<Rival> rivals{};
   /// Left empty by a model that has no observer to run.
   Simulator simulator{};
+
+  /// Checks the task, and then calls `posterior`.
+  std::unique_ptr<Posterior> joinedTo(const ModelSpec& spec, const Cells& cells) const;
 };
 
 /// Every model, from registry.cpp.
 std::vector<Model> registeredModels();
 
-/// Refuses a name that no model with this ability has, and lists those that do.
-const Model& modelNamed(std::string_view name, bool (*isAble)(const Model&));
+/// Refuses an unknown name, and lists the known ones. With `isAble`, only the models that pass it count.
+const Model& modelNamed(std::string_view name, bool (*isAble)(const Model&) = nullptr);
 
-std::unique_ptr<Posterior> posteriorOf(const ModelSpec& spec, const Cells& cells);
+inline std::unique_ptr<Posterior> posteriorOf(const ModelSpec& spec, const Cells& cells) {
+  return modelNamed(spec.model).joinedTo(spec, cells);
+}
 
 /// A model as TypeScript learns it.
 struct ModelInfo {

@@ -47,7 +47,7 @@ ModelComparison::ModelComparison(ComparisonRequest request)
   requireWithin<"numberOfModels">(real(request_.candidates.size()), 1, 20);
   for (const ModelSpec& spec : request_.candidates) {
     const Model& model = modelNamed(spec.model, [](const Model& one) { return !one.rivals.empty(); });
-    posteriors_.push_back(model.posterior(spec, request_.cells));
+    posteriors_.push_back(model.joinedTo(spec, request_.cells));
     require<"nothingToCompare">(posteriors_.back()->dimension() > 0, spec.model);
   }
   // Scores are compared trial by trial, so blocks stay apart for every model if they do for any.

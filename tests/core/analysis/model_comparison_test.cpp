@@ -114,6 +114,11 @@ TEST_CASE("Model comparison: no models, or a model with nothing free, is refused
                     ContainsSubstring("nothingToCompare"));
 }
 
+TEST_CASE("Model comparison: a task that a candidate doesn't take is refused, as in a fit") {
+  CHECK_THROWS_WITH(compared({{.model = "sdt", .curve = ModelOptions{.task = "3afc"}}}, paperCounts()),
+                    ContainsSubstring("taskNotTaken(sdt, 3afc)"));
+}
+
 TEST_CASE("Model comparison: the evidence is rough at once, and final before any model is scored") {
   ModelComparison comparison({.candidates = {{.model = "sdt"}, {.model = "trial"}}, .cells = biasedCells()});
   while (!comparison.result()) REQUIRE_FALSE(comparison.advance());
