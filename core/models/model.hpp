@@ -34,6 +34,8 @@ struct Model {
   Parameters parameters;
   /// Checks the data, pools them as far as the model allows, and joins the two.
   std::unique_ptr<Posterior> (*posterior)(const ModelSpec& spec, const Cells& cells);
+  /// Whether performance is a curve against the level, which can then be predicted.
+  bool hasLevels = true;
   /// The fields of `ModelOptions` that it takes, besides the task.
   std::vector<std::string> options{};
   /// The tasks that it takes. With none listed, `posterior` judges the task.
@@ -68,6 +70,7 @@ struct ModelInfo {
   std::string name;
   std::string shape;
   std::vector<ParameterInfo> parameters;
+  bool hasLevels;
   std::vector<std::string> options;
   std::vector<std::string> tasks;
   std::vector<Rival> rivals;

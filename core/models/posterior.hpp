@@ -75,13 +75,8 @@ class Posterior : public Density {
   Array chancesAt(const Matrix& values, double level) const {
     return (chances(values, {.level = level, .location = 1}) + chances(values, {.level = level, .location = 2})) / 2;
   }
-  /// Whether there is a curve of performance against the level to predict.
-  virtual bool hasLevels() const { return true; }
   /// Refuses a level at which the model can't be asked for a chance.
-  virtual void validate(double level) const {
-    require<"modelWithoutLevels">(hasLevels());
-    validateLevel(level);
-  }
+  virtual void validate(double level) const { validateLevel(level); }
   virtual std::optional<FitCheck> check(const Matrix& draws, Seed seed) const;
 
   /// The caveats, verdicts and report. `given` are the user's cells, before any pooling of locations.

@@ -14,6 +14,10 @@ test('only the models with a preference for one side need the location', () => {
   expect(modelNames(({ needsLocation }) => needsLocation)).toEqual(['trial', 'ideal']);
 });
 
+test('only the models of signal and noise have no levels', () => {
+  expect(modelNames(({ hasLevels }) => !hasLevels)).toEqual(['detection', 'rating']);
+});
+
 test('models of the same data are rivals, and a model alone in its shape has none', () => {
   expect(modelNamed('trial').rivals).toEqual([{ model: 'sdt' }, { model: 'trial' }, { model: 'ideal' }]);
   expect(modelNamed('rating').rivals).toEqual([]);

@@ -1,6 +1,6 @@
 // The models, as the core's registry describes them. The build writes that description to a file, so that it is at hand
 // before any worker has started.
-import { isDetection, type Shape } from '../data/index.ts';
+import type { Shape } from '../data/index.ts';
 import type { ModelInfo } from '../engine/generated/core.js';
 import { MODELS } from '../engine/generated/models.ts';
 import { t } from '../words/index.ts';
@@ -22,7 +22,7 @@ export function modelNamed(name = DEFAULT_MODEL): ModelInfo {
 }
 
 /** Whether performance is a curve against the level. */
-export const hasLevels = (model?: string) => !isDetection(shapeOf(model));
+export const hasLevels = (model?: string) => modelNamed(model).hasLevels;
 
 export const takesTask = ({ tasks }: ModelInfo, task?: string) =>
   task === undefined || tasks.length === 0 || tasks.includes(task);

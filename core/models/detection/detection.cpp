@@ -67,6 +67,7 @@ Model detectionModel() {
           .shape = "detection",
           .parameters = detectionParameters(1),
           .posterior = detectionPosterior,
+          .hasLevels = false,
           .tasks = {"yes-no", "2afc"}};
 }
 

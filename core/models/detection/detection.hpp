@@ -19,12 +19,10 @@ Parameters detectionParameters(double separation);
 
 void requireBothStimuli(const Cells& cells);
 
-/// A model with no levels, whose first parameter is d′.
+/// A model whose first parameter is d′.
 class SignalDetection : public Posterior {
  public:
   using Posterior::Posterior;
-
-  bool hasLevels() const override { return false; }
 
  protected:
   static constexpr Index drawsForRoc = 20'000;

@@ -186,6 +186,7 @@ Model ratingModel() {
           .shape = "rating",
           .parameters = ratingParameters({.ratings = RatingScale::mostRatings, .firstYes = 1}),
           .posterior = ratingPosterior,
+          .hasLevels = false,
           .tasks = {"yes-no", "2afc"}};
 }
 
