@@ -57,6 +57,9 @@ struct Approximation {
   /// Draws whose trajectory NUTS cut short at its greatest depth.
   Index maxDepthHits = 0;
   bool converged = false;
+
+  /// Whether the draws are the steps of Markov chains, as a grid's are not.
+  bool hasChains() const { return !marginals.empty() && marginals.front().convergence; }
 };
 
 }  // namespace ideal

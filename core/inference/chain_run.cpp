@@ -36,18 +36,13 @@ ChainRun::ChainRun(const Density& density, Readout readout, RunPlan plan)
       order_{.attempt = 0, .seed = plan_.chains.seed, .lengths = {}, .workers = 1, .worker = 0},
       draws_(plan_.chains.chains, readout_.columns) {}
 
-Index ChainRun::warmUpSteps() const {
-  const auto& kernel = attempt().kernel;
-  return kernel ? kernel->warmUpSteps : 1;
-}
-
 void ChainRun::startSampler() {
   const ChainSettings settings{.chains = plan_.chains.chains, .seed = order_.seed};
-  if (const auto& kernel = attempt().kernel) {
-    const auto starts = plan_.start ? std::vector{*plan_.start} : startsAt(modes_);
-    sampler_ = std::make_unique<KernelSampler>(density_, starts, settings, *kernel);
+  if (const auto* independence = std::get_if<IndependenceMethod>(&attempt().method)) {
+    sampler_ = std::make_unique<IndependenceSampler>(density_, modes_, settings, independence->stride);
   } else {
-    sampler_ = std::make_unique<IndependenceSampler>(density_, modes_, settings, attempt().stride);
+    const auto starts = plan_.start ? std::vector{*plan_.start} : startsAt(modes_);
+    sampler_ = std::make_unique<KernelSampler>(density_, starts, settings, *kernel());
   }
   prepared_ = false;
   cursors_.assign(static_cast<std::size_t>(settings.chains), {.warmUpLeft = warmUpSteps()});
@@ -174,7 +169,7 @@ void ChainRun::countDraws() {
 
 Approximation ChainRun::diagnosed() const {
   const auto trusted = [](const Marginal& marginal) { return marginal.convergence && marginal.convergence->trusted(); };
-  Approximation found{.method = attempt().method,
+  Approximation found{.method = kernel() != nullptr ? kernel()->name : "independence",
                       .draws = {},
                       .chains = plan_.chains.chains,
                       .marginals = draws_.marginals(readout_.monitored),

@@ -34,7 +34,9 @@ class ChainRun final : public Run {
   };
 
   const Attempt& attempt() const { return plan_.attempts[static_cast<std::size_t>(order_.attempt)]; }
-  Index warmUpSteps() const;
+  /// Null where the attempt is the independence sampler's.
+  const KernelRecipe* kernel() const { return std::get_if<KernelRecipe>(&attempt().method); }
+  Index warmUpSteps() const { return kernel() != nullptr ? kernel()->warmUpSteps : 1; }
   void startSampler();
   void startAttempt();
   /// Starts the next attempt that remedies the failure. Returns false if there is none.

@@ -9,23 +9,22 @@
 namespace ideal {
 
 std::vector<Attempt> nutsAttempts(KernelRecipe usual, KernelRecipe careful) {
-  return {{.method = "nuts", .kernel = std::move(usual)},
-          {.method = "nuts", .kernel = std::move(careful), .remedies = {Failure::diverged}}};
+  return {{.method = std::move(usual)}, {.method = std::move(careful), .remedies = {Failure::diverged}}};
 }
 
 std::vector<Attempt> attemptsFor(const std::string& method, Index dimension) {
   using enum Failure;
-  if (method == "grid" || dimension == 0) return {{.method = "grid"}};
-  if (method == "metropolis") return {{.method = method, .kernel = metropolisKernel()}};
+  if (method == "grid" || dimension == 0) return {{.method = GridMethod{}}};
+  if (method == "metropolis") return {{.method = metropolisKernel()}};
   const KernelRecipe careful = nutsKernel(0.97);
   if (method == "nuts" || dimension > ImportanceSampler::mostDimensions) return nutsAttempts(nutsKernel(), careful);
 
   // Fitting a proposal can lose a thin peak by chance, and NUTS would lose it too, so it gets a few more tries.
-  const Attempt again{.method = "independence", .newSeed = true, .remedies = {poorProposal}};
+  const Attempt again{.method = IndependenceMethod{}, .newSeed = true, .remedies = {poorProposal}};
   // Its steps are so cheap that it is worth taking eight to a draw before giving way to NUTS.
-  const Attempt patient{.method = "independence", .stride = 8, .remedies = {slow, stuck}};
-  const Attempt nuts{.method = "nuts", .kernel = careful, .remedies = {poorProposal, stuck}};
-  return {{.method = "independence"}, again, again, again, patient, nuts};
+  const Attempt patient{.method = IndependenceMethod{.stride = 8}, .remedies = {slow, stuck}};
+  const Attempt nuts{.method = careful, .remedies = {poorProposal, stuck}};
+  return {{.method = IndependenceMethod{}}, again, again, again, patient, nuts};
 }
 
 }  // namespace ideal

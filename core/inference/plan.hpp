@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "inference/kernels/kernel.hpp"
@@ -22,13 +23,16 @@ enum class Failure : std::uint8_t {
   diverged,
 };
 
+/// The two methods that need no kernel.
+struct GridMethod {};
+struct IndependenceMethod {
+  /// It keeps one of every `stride` steps.
+  Index stride = 1;
+};
+
 /// One way to approximate a density. After a failure, a run starts again with the next attempt that `remedies` it.
 struct Attempt {
-  /// As the result names it: grid, independence, or any name for the kernel.
-  std::string method;
-  std::optional<KernelRecipe> kernel{};
-  /// The independence sampler keeps one of every `stride` steps.
-  Index stride = 1;
+  std::variant<GridMethod, IndependenceMethod, KernelRecipe> method;
   bool newSeed = false;
   std::vector<Failure> remedies{};
 };

@@ -54,7 +54,8 @@ std::unique_ptr<Run> startChainRun(const Density& density, Readout readout, RunP
 
 /// The density must outlive the run.
 inline std::unique_ptr<Run> startRun(const Density& density, Readout readout, RunPlan plan) {
-  if (plan.attempts.front().method == "grid") return startGridRun(density, std::move(readout), plan);
+  if (std::holds_alternative<GridMethod>(plan.attempts.front().method))
+    return startGridRun(density, std::move(readout), plan);
   return startChainRun(density, std::move(readout), std::move(plan));
 }
 

@@ -108,7 +108,7 @@ void ModelFit::addExtras(const Approximation& found, bool finished, FitResult& r
     result.densities = forEach(
         [&](std::size_t i) { return MarginalDensity{.curve = found.marginals[i].density, .extent = extent(i)}; });
   }
-  if (wants(Extra::autocorrelation) && found.method != "grid") {
+  if (wants(Extra::autocorrelation) && found.hasChains()) {
     constexpr Index lags = 100;
     result.autocorrelation = forEach(
         [&](std::size_t i) { return autocorrelation(drawsOf(i).reshaped(result.drawsPerChain, found.chains), lags); });

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <string>
 
 #include "inference/kernels/metric.hpp"
 #include "math/density.hpp"
@@ -34,6 +35,8 @@ class Kernel {
 
 /// How to make the kernel of each chain.
 struct KernelRecipe {
+  /// As a result gives it.
+  std::string name;
   /// The density must outlive the kernel.
   std::function<std::unique_ptr<Kernel>(const Density&, const Start&)> make;
   Index warmUpSteps;

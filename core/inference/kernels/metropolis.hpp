@@ -49,7 +49,7 @@ inline KernelRecipe metropolisKernel() {
     const double targetAcceptance = 0.234 + 0.206 / real(density.dimension());
     return std::make_unique<Adaptive<Metropolis>>(density, start, warmUpSteps, targetAcceptance);
   };
-  return {.make = make, .warmUpSteps = warmUpSteps, .evaluationsPerStep = 2};
+  return {.name = "metropolis", .make = make, .warmUpSteps = warmUpSteps, .evaluationsPerStep = 2};
 }
 
 }  // namespace ideal

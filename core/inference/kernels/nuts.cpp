@@ -109,7 +109,7 @@ KernelRecipe nutsKernel(double targetAcceptance, Index warmUpSteps) {
   const auto make = [=](const Density& density, const Start& start) {
     return std::make_unique<Adaptive<Nuts>>(density, start, warmUpSteps, targetAcceptance);
   };
-  return {.make = make, .warmUpSteps = warmUpSteps, .evaluationsPerStep = 24};
+  return {.name = "nuts", .make = make, .warmUpSteps = warmUpSteps, .evaluationsPerStep = 24};
 }
 
 }  // namespace ideal

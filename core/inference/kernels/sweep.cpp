@@ -70,10 +70,10 @@ class Sweep final : public Kernel {
 }  // namespace
 
 KernelRecipe sweepKernel(const std::vector<BlockUpdate>& blocks) {
-  KernelRecipe sweep{.make = [=](const Density& density,
-                                 const Start& start) { return std::make_unique<Sweep>(density, start, blocks); },
-                     .warmUpSteps = 0,
-                     .evaluationsPerStep = 0};
+  const auto make = [=](const Density& density, const Start& start) {
+    return std::make_unique<Sweep>(density, start, blocks);
+  };
+  KernelRecipe sweep{.name = "sweep", .make = make, .warmUpSteps = 0, .evaluationsPerStep = 0};
   for (const BlockUpdate& block : blocks) {
     sweep.warmUpSteps = std::max(sweep.warmUpSteps, block.kernel.warmUpSteps);
     sweep.evaluationsPerStep += block.kernel.evaluationsPerStep + 1;

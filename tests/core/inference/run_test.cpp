@@ -70,10 +70,8 @@ TEST_CASE("NUTS on one block and Metropolis on another recover a normal that lin
   const Known density = normalWith(Vector::Zero(3), factor * factor.transpose());
   const KernelRecipe sweep =
       sweepKernel({{.axes = {0, 2}, .kernel = nutsKernel()}, {.axes = {1}, .kernel = metropolisKernel()}});
-  const Approximation found = completed(runOn(density, {.attempts = {{.method = "sweep", .kernel = sweep}},
-                                                        .chains = {.chains = 2},
-                                                        .draws = 4000,
-                                                        .start = atOrigin(3)}));
+  const Approximation found = completed(
+      runOn(density, {.attempts = {{.method = sweep}}, .chains = {.chains = 2}, .draws = 4000, .start = atOrigin(3)}));
   const Matrix white = factor.triangularView<Eigen::Lower>().solve(found.draws.transpose()).transpose();
   for (const auto& z : white.colwise()) checkStandardNormal(found, z);
   checkMean(found, white.col(0).array() * white.col(1).array(), 0);
@@ -91,10 +89,9 @@ TEST_CASE("NUTS counts the draws that reach its greatest depth") {
   // With no warm-up the step stays at 0.5, so 1,023 steps can't cross a width of 10,000, and easily cross one of 1.
   const double sd = GENERATE(1, 1e4);
   const Known density = normalWith(Vector::Zero(1), Matrix::Constant(1, 1, sd * sd));
-  const Approximation found = completed(runOn(density, {.attempts = {{.method = "nuts", .kernel = nutsKernel(0.8, 0)}},
-                                                        .chains = {.chains = 1},
-                                                        .draws = 20,
-                                                        .start = atOrigin(1)}));
+  const Approximation found = completed(runOn(
+      density,
+      {.attempts = {{.method = nutsKernel(0.8, 0)}}, .chains = {.chains = 1}, .draws = 20, .start = atOrigin(1)}));
   CHECK((sd == 1 ? found.maxDepthHits == 0 : found.maxDepthHits > 10));
 }
 
