@@ -14,8 +14,7 @@
 namespace ideal {
 
 /// What may be said of a parameter. Only an `estimate` should be shown as one.
-enum class Status : std::uint8_t { estimate, below, above, undetermined, unconverged };
-BOOST_DESCRIBE_ENUM(Status, estimate, below, above, undetermined, unconverged)
+BOOST_DEFINE_FIXED_ENUM_CLASS(Status, std::uint8_t, estimate, below, above, undetermined, unconverged)
 
 struct Verdict {
   Status status = Status::estimate;

@@ -16,8 +16,8 @@
 namespace ideal {
 
 /// Faults of the data as a whole.
-enum class Caveat : std::uint8_t { singleLevel, singleResponse, belowChance, poorFit, flat, peaked, reversed };
-BOOST_DESCRIBE_ENUM(Caveat, singleLevel, singleResponse, belowChance, poorFit, flat, peaked, reversed)
+BOOST_DEFINE_FIXED_ENUM_CLASS(Caveat, std::uint8_t, singleLevel, singleResponse, belowChance, poorFit, flat, peaked,
+                              reversed)
 
 /// A quantity that is worked out from the parameters draw by draw, and reported ahead of them.
 struct DerivedParameter {

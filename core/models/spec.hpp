@@ -13,14 +13,11 @@
 
 namespace ideal {
 
-enum class Sigmoid : std::uint8_t { normal, logistic, gumbel };
-BOOST_DESCRIBE_ENUM(Sigmoid, normal, logistic, gumbel)
+BOOST_DEFINE_FIXED_ENUM_CLASS(Sigmoid, std::uint8_t, normal, logistic, gumbel)
 
-enum class Axis : std::uint8_t { linear, log };
-BOOST_DESCRIBE_ENUM(Axis, linear, log)
+BOOST_DEFINE_FIXED_ENUM_CLASS(Axis, std::uint8_t, linear, log)
 
-enum class Direction : std::uint8_t { rising, falling };
-BOOST_DESCRIBE_ENUM(Direction, rising, falling)
+BOOST_DEFINE_FIXED_ENUM_CLASS(Direction, std::uint8_t, rising, falling)
 
 /// The options of all the models. Each reads those that its `Model::options` names.
 struct ModelOptions {

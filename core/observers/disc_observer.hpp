@@ -43,8 +43,7 @@ struct DiscObserver {
 Array slantMarginal(const Plane& posterior);
 Disc meanDisc(const Plane& posterior);
 
-enum class DiscLossShape : std::uint8_t { window, squared };
-BOOST_DESCRIBE_ENUM(DiscLossShape, window, squared)
+BOOST_DEFINE_FIXED_ENUM_CLASS(DiscLossShape, std::uint8_t, window, squared)
 
 /// A window costs 0 where both errors are within tolerance, and 1 elsewhere. Squared errors are in units of tolerance.
 struct DiscLoss {

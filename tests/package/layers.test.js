@@ -36,9 +36,10 @@ test('the core includes nothing of Emscripten, no streams, and no random numbers
 
 // No compiler would notice, unless one file came to include both.
 test('no two headers of the core define types of the same name', () => {
+  const definition = /^(?:struct |class |enum class |BOOST_DEFINE_FIXED_ENUM_CLASS\()(\w+)[ ,]/gm;
   const names = readdirSync('core', { recursive: true })
     .filter((file) => file.endsWith('.hpp'))
-    .flatMap((file) => [...readFileSync(`core/${file}`, 'utf8').matchAll(/^(?:struct|class|enum class) (\w+) /gm)])
+    .flatMap((file) => [...readFileSync(`core/${file}`, 'utf8').matchAll(definition)])
     .map(([, name]) => name);
   expect(names.length).toBeGreaterThan(0);
   expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);

@@ -43,7 +43,7 @@ inline const char* joined(std::initializer_list<std::string_view> parts) {
   return text.c_str();
 }
 
-/// An enumeration crosses as a name, such as `'linear' | 'log'`. It needs a BOOST_DESCRIBE_ENUM.
+/// An enumeration crosses as a name, such as `'linear' | 'log'`. Define it with BOOST_DEFINE_FIXED_ENUM_CLASS.
 template <class Enum>
 const char* unionOfNames() {
   static const char* const names =

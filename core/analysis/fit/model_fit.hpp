@@ -12,8 +12,7 @@
 
 namespace ideal {
 
-enum class Extra : std::uint8_t { densities, pairs, reruns, autocorrelation, draws, check, priorCurves };
-BOOST_DESCRIBE_ENUM(Extra, densities, pairs, reruns, autocorrelation, draws, check, priorCurves)
+BOOST_DEFINE_FIXED_ENUM_CLASS(Extra, std::uint8_t, densities, pairs, reruns, autocorrelation, draws, check, priorCurves)
 
 struct PredictionRequest {
   std::vector<double> levels;

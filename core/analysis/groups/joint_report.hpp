@@ -21,8 +21,7 @@ struct ComparedPair {
 };
 
 /// `population` is a condition's median observer, and `spread` is half the range of its middle 68% of observers.
-enum class Scope : std::uint8_t { shared, population, spread, group };
-BOOST_DESCRIBE_ENUM(Scope, shared, population, spread, group)
+BOOST_DEFINE_FIXED_ENUM_CLASS(Scope, std::uint8_t, shared, population, spread, group)
 
 /// What one of the fit's `parameters` stands for.
 struct JointVariable {

@@ -11,8 +11,7 @@ namespace ideal {
 
 /// `practice` falls from the highest level; `constant` shuffles seven across the whole range; `held` is a little above
 /// the threshold found so far.
-enum class LevelRule : std::uint8_t { practice, adaptive, constant, held };
-BOOST_DESCRIBE_ENUM(LevelRule, practice, adaptive, constant, held)
+BOOST_DEFINE_FIXED_ENUM_CLASS(LevelRule, std::uint8_t, practice, adaptive, constant, held)
 
 struct NextLevelRequest {
   std::string task;

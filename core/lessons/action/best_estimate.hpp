@@ -10,8 +10,7 @@
 namespace ideal {
 
 /// How loss depends on the error, which is the estimate minus the state.
-enum class LossShape : std::uint8_t { point, absolute, squared, drawn };
-BOOST_DESCRIBE_ENUM(LossShape, point, absolute, squared, drawn)
+BOOST_DEFINE_FIXED_ENUM_CLASS(LossShape, std::uint8_t, point, absolute, squared, drawn)
 
 struct BestEstimateRequest {
   /// The posterior is a blend of two normal curves.

@@ -6,8 +6,7 @@
 namespace ideal {
 
 /// The last map that is wanted.
-enum class DiscStep : std::uint8_t { likelihood, posterior, risk };
-BOOST_DESCRIBE_ENUM(DiscStep, likelihood, posterior, risk)
+BOOST_DEFINE_FIXED_ENUM_CLASS(DiscStep, std::uint8_t, likelihood, posterior, risk)
 
 struct DiscRequest {
   DiscObserver observer;

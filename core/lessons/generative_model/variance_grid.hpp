@@ -12,8 +12,7 @@
 namespace ideal {
 
 /// σ², σ or ln σ².
-enum class NoiseScale : std::uint8_t { variance, sd, log };
-BOOST_DESCRIBE_ENUM(NoiseScale, variance, sd, log)
+BOOST_DEFINE_FIXED_ENUM_CLASS(NoiseScale, std::uint8_t, variance, sd, log)
 
 struct VarianceGridRequest {
   Cells cells;

@@ -11,8 +11,7 @@
 namespace ideal {
 
 /// Whether the run gives an efficiency, and if not, why not.
-enum class Finding : std::uint8_t { measured, tooShort, tooRandom, tooHard };
-BOOST_DESCRIBE_ENUM(Finding, measured, tooShort, tooRandom, tooHard)
+BOOST_DEFINE_FIXED_ENUM_CLASS(Finding, std::uint8_t, measured, tooShort, tooRandom, tooHard)
 
 struct PersonReport {
   std::string task;
