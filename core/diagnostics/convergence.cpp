@@ -26,7 +26,7 @@ Positions foldedOrder(const Positions& order, const Array& increasing, double me
   for (auto& position : folded) {
     const bool takeBelow =
         above == increasing.size() || (below >= 0 && median - increasing[below] < increasing[above] - median);
-    position = order[static_cast<std::size_t>(takeBelow ? below : above)];
+    position = order[takeBelow ? below : above];
     below -= static_cast<Index>(takeBelow);
     above += static_cast<Index>(!takeBelow);
   }
@@ -60,7 +60,7 @@ Matrix Diagnoser::normalScores(const Array& increasing, const Positions& order, 
     end = first + 1;
     while (end < draws && increasing[end] == increasing[first]) ++end;
     const double score = scoreAt(first + 1 + end, draws);
-    for (Index i = first; i < end; ++i) scores(order[static_cast<std::size_t>(i)]) = score;
+    for (Index i = first; i < end; ++i) scores(order[i]) = score;
   }
   return scores;
 }

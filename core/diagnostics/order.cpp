@@ -48,7 +48,7 @@ Positions orderOf(const Eigen::Ref<const Array>& values) {
   std::ranges::transform(items, order.begin(), &Keyed::position);
   const auto below = [&](std::uint32_t a, std::uint32_t b) { return values[a] < values[b]; };
   for (auto at = order.begin(); (at = std::is_sorted_until(at, order.end(), below)) != order.end();) {
-    const auto key = items[static_cast<std::size_t>(at - order.begin())].key;
+    const auto key = items[at - order.begin()].key;
     const auto [first, last] = std::ranges::equal_range(items, key, {}, &Keyed::key);
     const auto from = order.begin() + (first - items.begin());
     at = order.begin() + (last - items.begin());
@@ -59,7 +59,7 @@ Positions orderOf(const Eigen::Ref<const Array>& values) {
 }
 
 Array inOrder(const Eigen::Ref<const Array>& values, const Positions& order) {
-  return Array::NullaryExpr(values.size(), [&](Index i) { return values[order[static_cast<std::size_t>(i)]]; });
+  return Array::NullaryExpr(values.size(), [&](Index i) { return values[order[i]]; });
 }
 
 }  // namespace ideal

@@ -116,7 +116,7 @@ std::optional<Index> ChainRun::nextChain() const {
 }
 
 ChainSlice ChainRun::advanceChain(Index chain) {
-  Cursor& cursor = cursors_[static_cast<std::size_t>(chain)];
+  Cursor& cursor = cursors_[chain];
   ChainSlice slice{
       .attempt = order_.attempt, .chain = static_cast<int>(chain), .first = static_cast<int>(cursor.length)};
   Stopwatch stopwatch;

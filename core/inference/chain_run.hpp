@@ -33,7 +33,7 @@ class ChainRun final : public Run {
     Index steps() const { return length - warmUpLeft; }
   };
 
-  const Attempt& attempt() const { return plan_.attempts[static_cast<std::size_t>(order_.attempt)]; }
+  const Attempt& attempt() const { return plan_.attempts[order_.attempt]; }
   /// Null where the attempt is the independence sampler's.
   const KernelRecipe* kernel() const { return std::get_if<KernelRecipe>(&attempt().method); }
   Index warmUpSteps() const { return kernel() != nullptr ? kernel()->warmUpSteps : 1; }

@@ -21,7 +21,7 @@ Matrix Draws::release() {
 }
 
 bool Draws::store(const ChainSlice& slice) {
-  auto& [stored, uncounted] = chains_.at(static_cast<std::size_t>(slice.chain));
+  auto& [stored, uncounted] = chains_.at(slice.chain);
   const Index count = slice.values.size() / values_.cols();
   if (count == 0 || slice.first != stored || stored + count > capacity()) return false;
   values_.middleRows(slice.chain * capacity() + stored, count) =

@@ -36,7 +36,7 @@ class Draws {
   bool countNext();
 
   Index capacity() const { return values_.rows() / std::ssize(chains_); }
-  Index stored(Index chain) const { return chains_[static_cast<std::size_t>(chain)].stored; }
+  Index stored(Index chain) const { return chains_[chain].stored; }
   bool canCount() const { return !chains_[turn_].uncounted.empty(); }
   /// The draws that have been counted in every chain, and in all of them together.
   Index length() const { return length_; }

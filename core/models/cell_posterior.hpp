@@ -38,8 +38,7 @@ class CellPosterior final : public Base {
 
   double logDensity(const Vector& point, Vector& gradient) const override {
     using Scalar = Dual<N>;
-    const Scalar joint =
-        logJoint([&](Index axis) { return Scalar::variable(point[axis], static_cast<std::size_t>(axis)); });
+    const Scalar joint = logJoint([&](Index axis) { return Scalar::variable(point[axis], axis); });
     gradient = Eigen::Map<const Vector>(joint.gradient.data(), point.size());
     return gradient.allFinite() ? orImpossible(joint.value) : -infinity;
   }
@@ -57,8 +56,8 @@ class CellPosterior final : public Base {
   }
 
   double logLikelihood(const Vector& values, Vector& gradient) const override {
-    const Dual<N> found = logLikelihoodOf(gatherValues<N>(
-        [&](Index column) { return Dual<N>::variable(values[column], static_cast<std::size_t>(column)); }));
+    const Dual<N> found =
+        logLikelihoodOf(gatherValues<N>([&](Index column) { return Dual<N>::variable(values[column], column); }));
     gradient = Eigen::Map<const Vector>(found.gradient.data(), values.size());
     return orImpossible(found.value);
   }
@@ -79,13 +78,12 @@ class CellPosterior final : public Base {
   template <class Load>
   auto logJoint(Load coordinateAt) const {
     using T = decltype(coordinateAt(0));
-    auto values = gatherValues<N>(
-        [&](Index column) { return T(Base::parameters()[static_cast<std::size_t>(column)].fixed.value_or(0)); });
+    auto values = gatherValues<N>([&](Index column) { return T(Base::parameters()[column].fixed.value_or(0)); });
     T logPrior(0.0);
     T jacobian(1.0);
     for (Index axis = 0; const auto& one : Base::free()) {
       const auto [value, derivative] = one.coordinate.map(coordinateAt(axis++));
-      values[static_cast<std::size_t>(one.column)] = value;
+      values[one.column] = value;
       logPrior = logPrior + Base::parameter(one).prior.logDensity(value);
       jacobian = jacobian * derivative;
     }

@@ -22,9 +22,9 @@ Matrix Posterior::landmarks() const {
     if (cell.level > (scales.empty() ? 0 : 3 * scales.back())) scales.push_back(cell.level);
   }
   return Matrix::NullaryExpr(std::ssize(scales), dimension(), [&](Index row, Index axis) {
-    const Free& free = free_[static_cast<std::size_t>(axis)];
+    const Free& free = free_[axis];
     const Parameter& one = parameter(free);
-    const double scale = std::pow(scales[static_cast<std::size_t>(row)], one.levelPower);
+    const double scale = std::pow(scales[row], one.levelPower);
     const double coordinate = free.coordinate.coordinateOf(one.typical * scale);
     // A typical value may lie on the prior's edge, as a lapse rate of 0 does, or outside it.
     return std::isfinite(coordinate) ? coordinate : -1.0;

@@ -41,7 +41,7 @@ class Posterior : public Density {
   Posterior& operator=(const Posterior&) = delete;
 
   const Parameters& parameters() const { return parameters_; }
-  const Parameter& parameter(const Free& free) const { return parameters_[static_cast<std::size_t>(free.column)]; }
+  const Parameter& parameter(const Free& free) const { return parameters_[free.column]; }
   const std::vector<Free>& free() const { return free_; }
   /// A column's place among the free parameters; nothing where it is fixed.
   std::optional<std::size_t> axisOf(Index column) const;

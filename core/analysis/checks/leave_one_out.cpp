@@ -73,7 +73,7 @@ Array LeaveOneOut::logWeightsWithout(Kind kind) const {
 
 void LeaveOneOut::reweigh() {
   WeightTally weights;
-  weights.add(logWeightsWithout(kinds_[static_cast<std::size_t>(next_)]));
+  weights.add(logWeightsWithout(kinds_[next_]));
   heldOut_.logPredictions[next_] = -weights.logMean();
 
   if (weights.effectiveCount() >= leastEfficiency * weights.count) return;
@@ -85,7 +85,7 @@ void LeaveOneOut::reweigh() {
 }
 
 void LeaveOneOut::startRefit() {
-  const auto [cell, correct] = kinds_[static_cast<std::size_t>(next_)];
+  const auto [cell, correct] = kinds_[next_];
   Cells others = cells_;
   others[cell] = lessOneTrial(others[cell], correct);
   // The priors stay those of the whole data, even if this was the only trial at the largest level.

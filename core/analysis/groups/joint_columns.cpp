@@ -68,7 +68,7 @@ Verdict JointColumns::verdictOn(const Column& column, const Approximation& found
     const auto axis = whole_.axisOf(parameter);
     const auto at = axis ? find({.axis = *axis, .scope = column.scope, .index = column.index}) : std::nullopt;
     if (!at) return std::nullopt;
-    return found.marginals[static_cast<std::size_t>(*at)].eti;
+    return found.marginals[*at].eti;
   });
 }
 

@@ -135,7 +135,7 @@ Start JointFit::join() {
 
 std::unique_ptr<Run> JointFit::start() {
   if (alone_.count() < grouping_.groups()) {
-    const JointGroup& group = request_.groups[static_cast<std::size_t>(alone_.count())];
+    const JointGroup& group = request_.groups[alone_.count()];
     try {
       alone_.add(whole_->ofGroup(settled_, group.cells));
     } catch (const Refusal& refusal) {
@@ -176,7 +176,7 @@ void JointFit::report(const Approximation& found, bool /*finished*/, FitResult& 
   }
   for (Index axis = 0; const auto& free : whole.free()) {
     const std::string& name = whole.parameter(free).name;
-    const Layer::Varies varies = variations_[static_cast<std::size_t>(axis)];
+    const Layer::Varies varies = variations_[axis];
     if (varies == Layer::Varies::byObserverAndCondition) joint.interacting.push_back(name);
     if (varies == Layer::Varies::never && alone_.disagreeOn(axis, apart_)) joint.disputed.push_back(name);
     ++axis;

@@ -18,7 +18,7 @@ class LoneFits {
 
   void add(std::unique_ptr<const Posterior> group);
   Index count() const { return std::ssize(groups_); }
-  const Posterior& group(Index index) const { return *groups_[static_cast<std::size_t>(index)]; }
+  const Posterior& group(Index index) const { return *groups_[index]; }
 
   /// Says nothing of the groups that are `apart`.
   Hints hintsOn(Index axis, const std::vector<Index>& apart) const;
@@ -32,7 +32,7 @@ class LoneFits {
   std::vector<Index> strangers(const Grouping& grouping) const;
 
  private:
-  const Vector& peakOf(Index index) const { return modes_[static_cast<std::size_t>(index)].point; }
+  const Vector& peakOf(Index index) const { return modes_[index].point; }
   double logLikelihoodAt(Index index, const Vector& point) const;
   bool isUnbounded(Index index) const;
   bool isUnlike(Index index, const std::vector<Index>& peers) const;

@@ -21,7 +21,7 @@ int constantLevel(int trial, Seed seed) {
   for (std::size_t left = order.size(); left > 1; --left) {
     std::swap(order[left - 1], order[static_cast<std::size_t>(rng.uniform() * real(left))]);
   }
-  return order[static_cast<std::size_t>(trial % constantLevels)];
+  return order[trial % constantLevels];
 }
 
 }  // namespace

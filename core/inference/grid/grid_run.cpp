@@ -152,7 +152,7 @@ class GridRun final : public Run {
   }
 
   Marginal marginalAlong(Index axis) const {
-    const Readout::Monitored& monitored = readout_.monitored[static_cast<std::size_t>(axis)];
+    const Readout::Monitored& monitored = readout_.monitored[axis];
     const auto valuesAt = [&](const Array& coordinates) -> Array {
       return readout_.valuesAt(coordinates.matrix().replicate(1, grid_.edges().cols())).col(monitored.column);
     };

@@ -25,7 +25,7 @@ Array Chart::toChart(Matrix& points) const {
   }
   for (Index axis = 0; axis < std::ssize(skews); ++axis) {
     if (funnel && axis == funnel->across) continue;
-    const auto [centre, scale, asymmetry] = skews[static_cast<std::size_t>(axis)];
+    const auto [centre, scale, asymmetry] = skews[axis];
     const double squeeze = 1 - asymmetry * asymmetry;
     for (Index row = 0; row < points.rows(); row += lanes) {
       const Index filled = points.rows() - row;
@@ -42,7 +42,7 @@ Array Chart::toChart(Matrix& points) const {
 void Chart::fromChart(Matrix& points, Index row) const {
   for (Index axis = 0; axis < std::ssize(skews); ++axis) {
     if (funnel && axis == funnel->across) continue;
-    const auto& [centre, scale, asymmetry] = skews[static_cast<std::size_t>(axis)];
+    const auto& [centre, scale, asymmetry] = skews[axis];
     const double offset = points(row, axis) - centre;
     points(row, axis) += asymmetry * (sqrt(4 * scale * scale + offset * offset) - 2 * scale);
   }

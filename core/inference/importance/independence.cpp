@@ -16,14 +16,13 @@ IndependenceSampler::IndependenceSampler(const Density& density, const Modes& mo
 
 Index IndependenceSampler::warmUp(Index chain) {
   constexpr Index burnIn = 64;
-  Chain& own = chains_[static_cast<std::size_t>(chain)];
-  step(own, burnIn * stride_);
+  step(chains_[chain], burnIn * stride_);
   return 0;
 }
 
 Matrix IndependenceSampler::draw(Index chain, Index count, DrawTally& tally) {
   tally.evaluations += real(count * stride_);
-  Chain& own = chains_[static_cast<std::size_t>(chain)];
+  Chain& own = chains_[chain];
   Matrix points = thinned(step(own, count * stride_), count);
   tally.weights.merge(std::exchange(own.weights, {}));
   return points;

@@ -25,10 +25,9 @@ Array Student::nearness(const Matrix& points) const {
     Batch sum(degreesOfFreedom);
     for (Index axis = 0; axis < points.cols(); ++axis) {
       Batch offset = load(axis) - centre_[axis];
-      for (Index earlier = 0; earlier < axis; ++earlier)
-        offset = offset - factor_(axis, earlier) * white[static_cast<std::size_t>(earlier)];
+      for (Index earlier = 0; earlier < axis; ++earlier) offset = offset - factor_(axis, earlier) * white[earlier];
       offset = offset * inverses[axis];
-      white[static_cast<std::size_t>(axis)] = offset;
+      white[axis] = offset;
       sum = sum + offset * offset;
     }
     return degreesOfFreedom / sum;

@@ -25,7 +25,7 @@ class KernelSampler final : public Sampler {
         drawsPerSlice_(std::max<Index>(1, density.evaluationsPerSlice() / recipe.evaluationsPerStep)) {
     for (Index chain = 0; chain < settings.chains; ++chain) {
       Rng rng(settings.seed, Purpose::chain, chain);
-      const Start start = scattered(starts[static_cast<std::size_t>(chain) % starts.size()], rng);
+      const Start start = scattered(starts[chain % std::ssize(starts)], rng);
       chains_.push_back({.kernel = recipe.make(density, start), .rng = rng, .warmUpLeft = recipe.warmUpSteps});
     }
   }
@@ -33,13 +33,13 @@ class KernelSampler final : public Sampler {
   Index drawsPerSlice() const override { return drawsPerSlice_; }
 
   Index warmUp(Index chain) override {
-    auto& [kernel, rng, warmUpLeft] = chains_[static_cast<std::size_t>(chain)];
+    auto& [kernel, rng, warmUpLeft] = chains_[chain];
     for (Index i = 0; i < drawsPerSlice_ && warmUpLeft > 0; ++i, --warmUpLeft) kernel->step(rng);
     return warmUpLeft;
   }
 
   Matrix draw(Index chain, Index count, DrawTally& tally) override {
-    auto& [kernel, rng, warmUpLeft] = chains_[static_cast<std::size_t>(chain)];
+    auto& [kernel, rng, warmUpLeft] = chains_[chain];
     Matrix points(count, density_.dimension());
     for (auto row : points.rowwise()) {
       const Transition transition = kernel->step(rng);

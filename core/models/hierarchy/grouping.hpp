@@ -15,8 +15,7 @@ class Grouping {
   explicit Grouping(std::vector<Index> conditionOf, const std::vector<Index>& observerOf = {})
       : conditionOf_(std::move(conditionOf)), cohortOf_(static_cast<std::size_t>(std::ranges::max(conditionOf_) + 1)) {
     if (!observerOf.empty()) observers_.resize(static_cast<std::size_t>(std::ranges::max(observerOf) + 1));
-    for (Index group = 0; const Index observer : observerOf)
-      observers_[static_cast<std::size_t>(observer)].push_back(group++);
+    for (Index group = 0; const Index observer : observerOf) observers_[observer].push_back(group++);
     std::erase(observers_, std::vector<Index>{});
 
     // Until they are numbered, cohorts go by their first conditions.
@@ -36,17 +35,15 @@ class Grouping {
 
   Index groups() const { return std::ssize(conditionOf_); }
   Index conditions() const { return std::ssize(cohortOf_); }
-  Index conditionOf(Index group) const { return conditionOf_[static_cast<std::size_t>(group)]; }
+  Index conditionOf(Index group) const { return conditionOf_[group]; }
   /// Each observer's groups.
   const std::vector<std::vector<Index>>& observers() const { return observers_; }
 
   /// A cohort is a set of conditions that observers link by taking part in more than one: all the patients' conditions,
   /// say, or all the controls'.
   Index cohorts() const { return std::ssize(firstConditions_); }
-  Index cohortOf(Index condition) const { return cohortOf_[static_cast<std::size_t>(condition)]; }
-  Index firstInCohortOf(Index condition) const {
-    return firstConditions_[static_cast<std::size_t>(cohortOf(condition))];
-  }
+  Index cohortOf(Index condition) const { return cohortOf_[condition]; }
+  Index firstInCohortOf(Index condition) const { return firstConditions_[cohortOf(condition)]; }
 
  private:
   std::vector<Index> conditionOf_;

@@ -100,9 +100,9 @@ Layer::Observer Layer::observerAt(const Vector& point, const Scales& scales, Ind
     one.logS = point[firstS() + observer];
     one.s = exp(one.logS);
   }
-  const auto scaled = [&](Index scale) { return one.s * scales[static_cast<std::size_t>(scale)].value; };
+  const auto scaled = [&](Index scale) { return one.s * scales[scale].value; };
   groups.clear();
-  for (const Index index : grouping_->observers()[static_cast<std::size_t>(observer)]) {
+  for (const Index index : grouping_->observers()[observer]) {
     const double centre = mean(point, conditionOf(index));
     const double omega = paired() ? scaled(omegaOf(conditionOf(index))) : 0;
     const double precision = 1 + hints_.weight[index] * omega * omega;
@@ -159,7 +159,7 @@ void Layer::addGradient(const Vector& point, const Eigen::Ref<const Vector>& par
   for (Index at = 0; at < std::ssize(grouping_->observers()); ++at) {
     const Observer observer = observerAt(point, scales, at, groups);
     const auto addScaleGradient = [&](Index scale, double byScaled) {
-      const HalfNormal& unscaled = scales[static_cast<std::size_t>(scale)];
+      const HalfNormal& unscaled = scales[scale];
       gradient[firstScale() + scale] += byScaled * observer.s * unscaled.derivative;
       if (population_.heavyTailed) gradient[firstS() + at] += byScaled * observer.s * unscaled.value;
     };

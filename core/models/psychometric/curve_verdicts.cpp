@@ -60,7 +60,7 @@ std::vector<Verdict> PsychometricPosterior::verdicts(const Approximation& found)
     if (status != (rising ? Status::above : Status::below)) all[floor].status = Status::undetermined;
   }
   std::vector<Verdict> ofFree;
-  for (const Free& one : free()) ofFree.push_back(all[static_cast<std::size_t>(one.column)]);
+  for (const Free& one : free()) ofFree.push_back(all[one.column]);
   return ofFree;
 }
 

@@ -19,7 +19,7 @@ struct Trend {
 Trend trendIn(std::span<const Cell> levels) {
   const auto count = std::ssize(levels);
   const auto column = [&](double Cell::* field) {
-    return Array(Array::NullaryExpr(count, [&](Index i) { return levels[static_cast<std::size_t>(i)].*field; }));
+    return Array(Array::NullaryExpr(count, [&](Index i) { return levels[i].*field; }));
   };
   const Array trials = column(&Cell::trials);
   const Array correct = column(&Cell::correct);
