@@ -19,4 +19,4 @@ endif()
 precompile_headers(
   ideal_core PUBLIC
   <Eigen/Core> <boost/describe/enum.hpp> <boost/random/normal_distribution.hpp> <boost/random/xoshiro.hpp>
-  <xsimd/xsimd.hpp> <algorithm> <chrono> <memory> <numbers> <numeric> <optional> <span> <variant>)
+  <xsimd/xsimd.hpp> <algorithm> <chrono> <memory> <numbers> <numeric> <optional> <ranges> <span> <variant>)

@@ -28,13 +28,9 @@ std::string compacted(const std::string& written) {
 }
 
 [[noreturn]] void refuseToRead(const std::string& written) {
-  std::string others;
-  std::string last;
-  boost::mp11::mp_for_each<Distribution>([&](auto family) {
-    others += (others.empty() ? "" : ", ") + last;
-    last = family.signature;
-  });
-  refuse<"unreadablePrior">(written, others, last);
+  std::vector<std::string> forms;
+  boost::mp11::mp_for_each<Distribution>([&](auto family) { forms.emplace_back(family.signature); });
+  refuse<"unreadablePrior">(written, toString(std::vector(forms.begin(), forms.end() - 1)), forms.back());
 }
 
 }  // namespace

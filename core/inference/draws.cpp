@@ -43,13 +43,11 @@ bool Draws::countNext() {
 }
 
 std::vector<Marginal> Draws::marginals(const std::vector<Readout::Monitored>& monitored) const {
-  std::vector<Marginal> marginals;
   Diagnoser diagnoser;
-  for (const Readout::Monitored& one : monitored) {
+  return mapped(monitored, [&](const Readout::Monitored& one) {
     const Eigen::Map<const Matrix> column(values_.col(one.column).data(), capacity(), std::ssize(chains_));
-    marginals.push_back(marginalOfChains(column.topRows(length_), one.support, diagnoser));
-  }
-  return marginals;
+    return marginalOfChains(column.topRows(length_), one.support, diagnoser);
+  });
 }
 
 }  // namespace ideal

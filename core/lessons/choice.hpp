@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "math/arrays.hpp"
 #include "math/random.hpp"
 #include "math/require.hpp"
 
@@ -16,12 +17,10 @@ struct ChoiceRequest {
 /// A place in each list, drawn at random: how a seed sets an exercise's numbers.
 inline std::vector<int> choose(const ChoiceRequest& request) {
   Rng rng(request.seed, Purpose::repeat);
-  std::vector<int> places;
-  for (const int size : request.sizes) {
+  return mapped(request.sizes, [&](int size) {
     requirePositive<"lengthOfList">(size);
-    places.push_back(static_cast<int>(rng.uniform() * size));
-  }
-  return places;
+    return static_cast<int>(rng.uniform() * size);
+  });
 }
 
 }  // namespace ideal

@@ -3,7 +3,9 @@
 #include <Eigen/Core>
 #include <array>
 #include <limits>
+#include <ranges>
 #include <span>
+#include <vector>
 
 namespace ideal {
 
@@ -40,6 +42,11 @@ inline Matrix thinned(const Eigen::Ref<const Matrix>& rows, Index count) {
     kept.row(i) = rows.row(static_cast<Index>((real(i) + 0.5) * real(rows.rows()) / real(count)));
   }
   return kept;
+}
+
+/// A vector of what `function` gives for each item. The function may be a field, as in `mapped(cells, &Cell::level)`.
+auto mapped(const auto& items, auto function) {
+  return std::ranges::to<std::vector>(std::views::transform(items, function));
 }
 
 inline Array arrayOf(std::span<const double> values) { return Array::Map(values.data(), std::ssize(values)); }

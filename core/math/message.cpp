@@ -3,6 +3,8 @@
 #include <cstdio>
 #include <utility>
 
+#include "math/arrays.hpp"
+
 namespace ideal {
 namespace {
 
@@ -16,12 +18,18 @@ std::string toString(double number) {
   return digits.data();
 }
 
+std::string toString(const std::vector<std::string>& names) {
+  std::string text;
+  for (const char* separator = ""; const std::string& name : names) text += std::exchange(separator, ", ") + name;
+  return text;
+}
+
 std::string toString(const Message& message) {
-  std::string text(message.id);
-  const char* separator = "(";
-  for (const auto& argument : message.arguments)
-    text += std::exchange(separator, ", ") + std::visit([](const auto& one) { return toString(one); }, argument);
-  return message.arguments.empty() ? text : text + ")";
+  const auto written = [](const auto& argument) {
+    return std::visit([](const auto& one) { return toString(one); }, argument);
+  };
+  const std::string id(message.id);
+  return message.arguments.empty() ? id : id + "(" + toString(mapped(message.arguments, written)) + ")";
 }
 
 std::vector<MessageUse>& messageUses() {

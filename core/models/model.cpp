@@ -39,13 +39,13 @@ bool Simulator::tellsLocationsApart(const Parameters& parameters, double largest
 }
 
 const Model& modelNamed(std::string_view name, bool (*isAble)(const Model&)) {
-  std::string known;
+  std::vector<std::string> known;
   for (const Model& model : allModels()) {
     if (isAble != nullptr && !isAble(model)) continue;
     if (model.name == name) return model;
-    known += (known.empty() ? "" : ", ") + model.name;
+    known.push_back(model.name);
   }
-  refuse<"unknownModel">(name, known);
+  refuse<"unknownModel">(name, toString(known));
 }
 
 std::unique_ptr<Posterior> Model::joinedTo(const ModelSpec& spec, const Cells& cells) const {

@@ -11,9 +11,7 @@ namespace {
 Parameter& named(Parameters& parameters, const std::string& name) {
   const auto found = std::ranges::find(parameters, name, &Parameter::name);
   if (found != parameters.end()) return *found;
-  std::string known;
-  for (const Parameter& parameter : parameters) known += (known.empty() ? "" : ", ") + parameter.name;
-  refuse<"unknownParameter">(name, known);
+  refuse<"unknownParameter">(name, toString(mapped(parameters, &Parameter::name)));
 }
 
 void validate(const Parameter& parameter, double value) {
@@ -49,11 +47,8 @@ Parameters adjusted(Parameters parameters, const Named<double>& fixed, const Nam
 }
 
 Vector valuesOf(const Parameters& parameters, const Named<double>& given) {
-  Vector values(parameters.size());
-  Index i = 0;
-  for (const Parameter& parameter : adjusted(parameters, given, {}))
-    values[i++] = parameter.fixed.value_or(parameter.typical);
-  return values;
+  const auto valueOf = [](const Parameter& parameter) { return parameter.fixed.value_or(parameter.typical); };
+  return arrayOf(mapped(adjusted(parameters, given, {}), valueOf));
 }
 
 }  // namespace ideal

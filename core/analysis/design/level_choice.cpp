@@ -102,9 +102,7 @@ std::vector<double> suggestLevels(const LevelChoiceRequest& request) {
       count(block = bestAddition(possibilities), 1);
     }
   }
-  std::vector<double> levels;
-  levels.reserve(chosen.size());
-  for (const std::size_t block : chosen) levels.push_back(request.candidates[block]);
+  auto levels = mapped(chosen, [&](std::size_t block) { return request.candidates[block]; });
   std::ranges::sort(levels);
   return levels;
 }

@@ -20,10 +20,8 @@ double logLikelihood(const Cells& levels, const Array& chances) {
 
 /// Half a trial is added each way, since a chance of exactly 1 would rule a variance out on a single error.
 Array countedChances(const Cells& simulated) {
-  const Cells levels = pooledByLevel(simulated);
-  Array chances(levels.size());
-  for (Index i = 0; const Cell& cell : levels) chances[i++] = (cell.correct + 0.5) / (cell.trials + 1);
-  return chances;
+  const auto chanceIn = [](const Cell& cell) { return (cell.correct + 0.5) / (cell.trials + 1); };
+  return arrayOf(mapped(pooledByLevel(simulated), chanceIn));
 }
 
 }  // namespace
@@ -45,20 +43,13 @@ SimulatedLikelihood::SimulatedLikelihood(SimulatedLikelihoodRequest request)
   exactLogLikelihoods_ = exact->logLikelihoods(values);
 }
 
-SimulationRequest SimulatedLikelihood::designAt(double variance) const {
-  SimulationRequest design{.model = "ideal",
-                           .levels = {},
-                           .trials = request_.trials / static_cast<int>(levels_.size()),
-                           .parameters = {{"variance", variance}}};
-  for (const Cell& cell : levels_) design.levels.push_back(cell.level);
-  return design;
-}
-
 bool SimulatedLikelihood::advance() {
   if (!simulation_) {
-    SimulationRequest design = designAt(variances_[point_]);
-    design.seed = seeds_.seed();
-    simulation_.emplace(std::move(design));
+    simulation_.emplace(SimulationRequest{.model = "ideal",
+                                          .levels = mapped(levels_, &Cell::level),
+                                          .trials = trialsPerLevel(),
+                                          .parameters = {{"variance", variances_[point_]}},
+                                          .seed = seeds_.seed()});
   }
   simulation_->advance();
   if (const auto simulated = simulation_->result()) {
@@ -77,15 +68,14 @@ std::optional<SimulatedLikelihoodResult> SimulatedLikelihood::result() const {
   const auto simulated = simulatedLogLikelihoods_.head(point_);
   const Array simulatedDensity = (simulated - logArea).exp();
   const Array exactDensity = (exactLogLikelihoods_ - logArea).exp();
-  const SimulationRequest design = designAt(1);
   const bool begun = point_ > 0;
   return SimulatedLikelihoodResult{
       .simulated = {.x = variances_.head(point_), .y = simulatedDensity},
       .exact = {.x = variances_, .y = exactDensity},
       .simulatedMode = variances_[begun ? argMax(simulated) : 0],
       .exactMode = variances_[argMax(exactLogLikelihoods_)],
-      .trialsSimulated = real(point_) * design.trials * real(levels_.size()),
-      .counted = {.x = Eigen::Map<const Array>(design.levels.data(), bestChances_.size()), .y = bestChances_},
+      .trialsSimulated = real(point_) * trialsPerLevel() * real(levels_.size()),
+      .counted = {.x = arrayOf(mapped(levels_, &Cell::level)).head(bestChances_.size()), .y = bestChances_},
       .observed = observedIn(levels_),
       .largestGap =
           begun ? (simulatedDensity - exactDensity.head(point_)).abs().maxCoeff() / exactDensity.maxCoeff() : 0};

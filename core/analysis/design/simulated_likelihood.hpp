@@ -44,7 +44,7 @@ class SimulatedLikelihood {
   std::optional<SimulatedLikelihoodResult> result() const;
 
  private:
-  SimulationRequest designAt(double variance) const;
+  int trialsPerLevel() const { return request_.trials / static_cast<int>(levels_.size()); }
 
   SimulatedLikelihoodRequest request_;
   Cells levels_;

@@ -88,13 +88,11 @@ std::vector<Rerun> rerun(const Posterior& posterior, const Matrix& draws) {
   const Parameters& parameters = posterior.parameters();
   const Index lapse = std::ranges::find(parameters, "lapse", &Parameter::name) - parameters.begin();
   const Array lapses = lapse < sample.cols() ? Array(sample.col(lapse)) : Array::Zero(sample.rows());
-  const Cells& cells = posterior.cells();
+  const auto sameLevel = [](const Cell& one, const Cell& next) { return one.level == next.level; };
   std::vector<Rerun> reruns;
-  for (auto first = cells.begin(); first != cells.end();) {
-    const auto end = std::find_if(first, cells.end(), [&](const Cell& cell) { return cell.level != first->level; });
-    const bool affordable = std::all_of(first, end, [](const Cell& cell) { return cell.trials <= mostRerunTrials; });
-    if (affordable) reruns.push_back(rerunLevel(posterior, {first, end}, sample, lapses));
-    first = end;
+  for (const std::span<const Cell> cells : std::views::chunk_by(posterior.cells(), sameLevel)) {
+    const bool affordable = std::ranges::all_of(cells, [](const Cell& cell) { return cell.trials <= mostRerunTrials; });
+    if (affordable) reruns.push_back(rerunLevel(posterior, cells, sample, lapses));
   }
   return reruns;
 }

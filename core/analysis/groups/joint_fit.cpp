@@ -40,28 +40,17 @@ Grouping groupingOf(const JointRequest& request) {
   return grouping;
 }
 
-void requireFree(const Posterior& posterior, const std::string& name) {
-  std::string known;
-  for (const auto& free : posterior.free()) {
-    if (posterior.parameter(free).name == name) return;
-    known += (known.empty() ? "" : ", ") + posterior.parameter(free).name;
-  }
-  refuse<"unknownSharedParameter">(name, known);
-}
-
 /// One for each free parameter.
 std::vector<Layer::Varies> variationsOf(const JointRequest& request, const Grouping& grouping, const Posterior& whole) {
   using enum Layer::Varies;
   const bool repeated = std::ssize(grouping.observers()) < grouping.groups();
-  const auto variationOf = [&](const Parameter& parameter) {
+  return mapped(whole.free(), [&](const Posterior::Free& free) {
+    const Parameter& parameter = whole.parameter(free);
     if (std::ranges::contains(request.share, parameter.name)) return never;
     if (!request.pool) return byCondition;
     // Data say too little about a rate, such as that of lapses, to tell how each observer's changes with the condition.
     return repeated && parameter.domain != Domain::rate ? byObserverAndCondition : byObserver;
-  };
-  std::vector<Layer::Varies> variations;
-  for (const auto& free : whole.free()) variations.push_back(variationOf(whole.parameter(free)));
-  return variations;
+  });
 }
 
 Population populationOf(const Parameter& parameter, const Coordinate& coordinate) {
@@ -100,7 +89,9 @@ JointFit::JointFit(JointRequest request)
       variations_(variationsOf(request_, grouping_, *whole_)),
       columns_(*whole_, grouping_, variations_) {
   require<"allParametersFixed">(whole_->dimension() > 0);
-  for (const std::string& name : request_.share) requireFree(*whole_, name);
+  const auto names = mapped(whole_->free(), [&](const auto& free) { return whole_->parameter(free).name; });
+  for (const std::string& name : request_.share)
+    require<"unknownSharedParameter">(std::ranges::contains(names, name), name, toString(names));
   for (const auto& [first, second, ofGroups] : request_.compare) {
     const Index count = ofGroups ? grouping_.groups() : grouping_.conditions();
     for (const int one : {first, second}) requireWithin<"comparedCondition">(one, 0, real(count - 1));

@@ -10,9 +10,7 @@
 namespace ideal {
 
 inline std::vector<Start> startsAt(const Modes& modes) {
-  std::vector<Start> starts;
-  for (const Mode& mode : modes) starts.push_back({.point = mode.point, .metric = DenseMetric(mode.covariance)});
-  return starts;
+  return mapped(modes, [](const Mode& mode) { return Start{mode.point, DenseMetric(mode.covariance)}; });
 }
 
 /// Chains of one kernel, each tuned on its own. They are scattered around every start in turn, so that R̂ shows it

@@ -46,8 +46,8 @@ Identification identification(const IdentificationRequest& request) {
   Array truePrior = arrayOf(request.frequencies);
   truePrior /= truePrior.sum();
   const Array prior = request.usesPrior ? truePrior : Array(Array::Constant(patterns, 1 / real(patterns)));
-  TemplateMatcher observer{.templates = {}, .logPrior = prior.log(), .noiseSd = request.noiseSd};
-  for (const auto& pattern : request.templates) observer.templates.push_back(arrayOf(pattern));
+  const TemplateMatcher observer{
+      .templates = mapped(request.templates, arrayOf), .logPrior = prior.log(), .noiseSd = request.noiseSd};
 
   Array confusions(patterns * patterns);
   double correct = 0;

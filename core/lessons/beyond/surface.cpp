@@ -33,20 +33,6 @@ std::optional<BellCurve> curveOf(const DepthMessage& message) {
   return bellCurve(meanOf(message), sdOf(message));
 }
 
-Array informedOf(const std::vector<SurfacePatch>& patches) {
-  Array numbers(std::ssize(patches));
-  Index count = 0;
-  for (std::size_t i = 0; i < patches.size(); ++i)
-    if (patches[i].belief().precision > 0) numbers[count++] = real(i + 1);
-  return numbers.head(count);
-}
-
-Array ofBeliefs(const std::vector<SurfacePatch>& patches, double (*measure)(const DepthMessage&)) {
-  Array values = informedOf(patches);
-  for (double& value : values) value = measure(patches[static_cast<std::size_t>(value) - 1].belief());
-  return values;
-}
-
 }  // namespace
 
 Surface fillSurface(const SurfaceRequest& request) {
@@ -68,18 +54,28 @@ Surface fillSurface(const SurfaceRequest& request) {
   };
   const std::vector<SurfacePatch> patches = after(request.rounds);
   const SurfacePatch& watched = patches[static_cast<std::size_t>(request.watched) - 1];
-  const Array mean = ofBeliefs(patches, meanOf);
-  const Array margin = normalQuantile(0.975) * ofBeliefs(patches, sdOf);
-  return {.observations = observations,
-          .informed = informedOf(patches),
-          .mean = mean,
-          .low = mean - margin,
-          .high = mean + margin,
-          .exact = ofBeliefs(after(request.patches - 1), meanOf),
-          .own = curveOf(watched.own),
-          .fromLeft = curveOf(watched.fromLeft),
-          .fromRight = curveOf(watched.fromRight),
-          .belief = curveOf(watched.belief())};
+  std::vector<double> informed;
+  std::vector<DepthMessage> beliefs;
+  for (int number = 1; const SurfacePatch& patch : patches) {
+    if (patch.belief().precision > 0) {
+      informed.push_back(number);
+      beliefs.push_back(patch.belief());
+    }
+    ++number;
+  }
+  const Array mean = arrayOf(mapped(beliefs, meanOf));
+  const Array margin = normalQuantile(0.975) * arrayOf(mapped(beliefs, sdOf));
+  return {
+      .observations = observations,
+      .informed = arrayOf(informed),
+      .mean = mean,
+      .low = mean - margin,
+      .high = mean + margin,
+      .exact = arrayOf(mapped(after(request.patches - 1), [](const auto& patch) { return meanOf(patch.belief()); })),
+      .own = curveOf(watched.own),
+      .fromLeft = curveOf(watched.fromLeft),
+      .fromRight = curveOf(watched.fromRight),
+      .belief = curveOf(watched.belief())};
 }
 
 }  // namespace ideal

@@ -164,8 +164,7 @@ Parameters ratingParameters(const RatingScale& scale) {
 }
 
 std::unique_ptr<Posterior> ratingPosterior(const ModelSpec& spec, const Cells& cells) {
-  std::vector<double> levels;
-  for (const Cell& cell : checkedLevels(cells)) levels.push_back(cell.level);
+  std::vector<double> levels = mapped(checkedLevels(cells), &Cell::level);
   requireBothStimuli(cells);
   require<"tooFewRatings">(levels.size() >= 3, real(levels.size()));
   require<"tooManyRatings">(levels.size() <= RatingScale::mostRatings, real(levels.size()));

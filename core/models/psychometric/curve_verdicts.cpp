@@ -59,9 +59,7 @@ std::vector<Verdict> PsychometricPosterior::verdicts(const Approximation& found)
     if (status != (rising ? Status::below : Status::above)) all[ceiling].status = Status::undetermined;
     if (status != (rising ? Status::above : Status::below)) all[floor].status = Status::undetermined;
   }
-  std::vector<Verdict> ofFree;
-  for (const Free& one : free()) ofFree.push_back(all[one.column]);
-  return ofFree;
+  return mapped(free(), [&](const Free& one) { return all[one.column]; });
 }
 
 // As in a single fit, a threshold is an estimate only among the tested levels, and a width only where that is one.

@@ -87,8 +87,7 @@ std::unique_ptr<Posterior> psychometricPosterior(const ModelSpec& spec, const Ce
   require<"tiedFloorSet">(!options.tied ||
                           (lookUp(*spec.fix, "floor") == nullptr && lookUp(*spec.priors, "floor") == nullptr));
   const Cells levels = checkedLevels(cells);
-  Spacing spacing{.levels = {}, .yeses = guessing ? Cells{} : levels};
-  for (const Cell& cell : levels) spacing.levels.push_back(cell.level);
+  const Spacing spacing{.levels = mapped(levels, &Cell::level), .yeses = guessing ? Cells{} : levels};
   const Axis axis = options.axis.value_or(axisFor(spacing));
   const Interval tested = testedRange(levels, axis);
 

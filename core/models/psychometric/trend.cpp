@@ -17,13 +17,9 @@ struct Trend {
 };
 
 Trend trendIn(std::span<const Cell> levels) {
-  const auto count = std::ssize(levels);
-  const auto column = [&](double Cell::* field) {
-    return Array(Array::NullaryExpr(count, [&](Index i) { return levels[i].*field; }));
-  };
-  const Array trials = column(&Cell::trials);
-  const Array correct = column(&Cell::correct);
-  Array ranks = Array::LinSpaced(count, 0, 1);
+  const Array trials = arrayOf(mapped(levels, &Cell::trials));
+  const Array correct = arrayOf(mapped(levels, &Cell::correct));
+  Array ranks = Array::LinSpaced(trials.size(), 0, 1);
   ranks -= (ranks * trials).sum() / trials.sum();
   const double rate = correct.sum() / trials.sum();
   const double scatter = (ranks.square() * trials).sum();
