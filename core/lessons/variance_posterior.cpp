@@ -38,13 +38,4 @@ VarianceBins::VarianceBins(double reach, Index count) : width_(reach / real(coun
   requirePositive<"reach">(reach);
 }
 
-Array VarianceBins::counts(const Array& draws) const {
-  Array counts = Array::Zero(count_);
-  for (const double draw : draws) {
-    const double place = draw / width_;
-    if (place < real(count_)) counts[static_cast<Index>(place)] += 1;
-  }
-  return counts;
-}
-
 }  // namespace ideal

@@ -51,7 +51,7 @@ class VarianceBins {
   Array edges() const { return Array::LinSpaced(count_ + 1, 0, width_ * real(count_)); }
   Array centres() const { return edges().head(count_) + width_ / 2; }
   /// Draws beyond the reach are in no bin.
-  Array counts(const Array& draws) const;
+  Array counts(const Array& draws) const { return binned(draws, 0, width_, count_); }
   Curve density(const Array& shares) const { return {.x = centres(), .y = shares / width_}; }
   Curve histogram(const Array& draws) const { return density(counts(draws) / real(draws.size())); }
 

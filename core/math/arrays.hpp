@@ -57,6 +57,16 @@ inline Array binCentres(Interval extent, Index bins) {
   return Array::LinSpaced(bins, extent[0] + half, extent[1] - half);
 }
 
+/// Each value adds `mass` to its bin, if it is in one. The bins are of equal width, and the first starts at `lowest`.
+inline Array binned(const Array& values, double lowest, double width, Index bins, double mass = 1) {
+  Array masses = Array::Zero(bins);
+  for (const double value : values) {
+    const double place = (value - lowest) / width;
+    if (place >= 0 && place < real(bins)) masses[static_cast<Index>(place)] += mass;
+  }
+  return masses;
+}
+
 /// A function at each of these points, ready to draw.
 template <class Function>
 Curve tabulated(const Array& x, Function function) {

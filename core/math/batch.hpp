@@ -105,6 +105,13 @@ void mapRows(const Eigen::Ref<const Matrix>& rows, Eigen::Ref<Array> out, Functi
   }
 }
 
+/// The same, into a new array.
+Array mapRows(const Matrix& rows, auto function) {
+  Array out(rows.rows());
+  mapRows(rows, out, function);
+  return out;
+}
+
 // Eigen has no SIMD in WebAssembly, so these stand in for its own where arrays are long.
 Array exponentials(Array values);
 Array logarithms(Array values);

@@ -16,9 +16,7 @@ auto gatherValues(Load load) {
 
 template <std::size_t N>
 Array chancesBy(const auto& equation, const Matrix& values, const Cell& cell) {
-  Array result(values.rows());
-  mapRows(values, result, [&](auto load) { return equation.curve(gatherValues<N>(load))(cell).correct(); });
-  return result;
+  return mapRows(values, [&](auto load) { return equation.curve(gatherValues<N>(load))(cell).correct(); });
 }
 
 /// Prior times likelihood, for any scalar. `Base` is a `Posterior` with a `curve`, as a `CellModel` has, of `columns`
@@ -44,15 +42,11 @@ class CellPosterior final : public Base {
   }
 
   Array logDensities(const Matrix& points) const override {
-    Array result(points.rows());
-    mapRows(points, result, [&](auto load) { return orImpossible(logJoint(load)); });
-    return result;
+    return mapRows(points, [&](auto load) { return orImpossible(logJoint(load)); });
   }
 
   Array logLikelihoods(const Matrix& values) const override {
-    Array result(values.rows());
-    mapRows(values, result, [&](auto load) { return orImpossible(logLikelihoodOf(gatherValues<N>(load))); });
-    return result;
+    return mapRows(values, [&](auto load) { return orImpossible(logLikelihoodOf(gatherValues<N>(load))); });
   }
 
   double logLikelihood(const Vector& values, Vector& gradient) const override {

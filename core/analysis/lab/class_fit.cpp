@@ -43,9 +43,7 @@ class ClassFit final : public Subject, public Density {
     return gradient.allFinite() ? joint.value : -infinity;
   }
   Array logDensities(const Matrix& points) const override {
-    Array result(points.rows());
-    mapRows(points, result, [&](auto load) { return logJoint(load(0), load(1)); });
-    return result;
+    return mapRows(points, [&](auto load) { return logJoint(load(0), load(1)); });
   }
 
   std::unique_ptr<Run> start() override {

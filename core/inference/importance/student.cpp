@@ -19,8 +19,7 @@ Student::Student(Vector centre, const Matrix& scale) : centre_(std::move(centre)
 
 Array Student::nearness(const Matrix& points) const {
   const Array inverses = factor_.diagonal().cwiseInverse();
-  Array result(points.rows());
-  mapRows(points, result, [&](auto load) {
+  return mapRows(points, [&](auto load) {
     std::array<Batch, mostDimensions> white;
     Batch sum(degreesOfFreedom);
     for (Index axis = 0; axis < points.cols(); ++axis) {
@@ -32,7 +31,6 @@ Array Student::nearness(const Matrix& points) const {
     }
     return degreesOfFreedom / sum;
   });
-  return result;
 }
 
 Array Student::densities(Array nearness) const {

@@ -24,11 +24,8 @@ Array drawCalls(const Mixture& birds, Seed seed) {
 Curve histogramOf(const Array& calls) {
   constexpr Index bins = 20;
   constexpr double width = 2 * farthestCall / bins;
-  Curve histogram{.x = binCentres({-farthestCall, farthestCall}, bins), .y = Array::Zero(bins)};
-  for (const double call : calls)
-    if (std::abs(call) < farthestCall)
-      histogram.y[static_cast<Index>((call + farthestCall) / width)] += 1 / (width * callCount);
-  return histogram;
+  return {.x = binCentres({-farthestCall, farthestCall}, bins),
+          .y = binned(calls, -farthestCall, width, bins, 1 / (width * callCount))};
 }
 
 Curve curveOf(const MixtureSource& source) {

@@ -12,10 +12,8 @@ constexpr Index degrees = 90;
 BellCurve curveOf(Cue cue) { return bellCurve(cue.mean, cue.sd); }
 
 /// With a bin for each degree.
-Curve emptyHistogram() { return {.x = binCentres({0, degrees}, degrees), .y = Array::Zero(degrees)}; }
-
-void addTo(Curve& histogram, double slant, double mass) {
-  if (slant >= 0 && slant < degrees) histogram.y[static_cast<Index>(slant)] += mass;
+Curve histogramOf(const Array& slants, int plannedTrials) {
+  return {.x = binCentres({0, degrees}, degrees), .y = binned(slants, 0, 1, degrees, 1 / real(plannedTrials))};
 }
 
 void validate(const CueTrialsRequest& request) {
@@ -55,18 +53,18 @@ SlantReports reportSlants(const CueTrialsRequest& request) {
   validate(request);
   const auto& [observer, shown, trials, plannedTrials, seed] = request;
   Rng rng(seed, Purpose::simulation);
-  Curve measurements = emptyHistogram();
-  Curve estimates = emptyHistogram();
+  Array measurements(trials);
+  Array estimates(trials);
   SlantCues seen{};
   for (int t = 0; t < trials; ++t) {
     seen = observer.see(shown, rng);
-    addTo(measurements, observer.likelihood(seen).mean, 1 / real(plannedTrials));
-    addTo(estimates, observer.posterior(seen).mean, 1 / real(plannedTrials));
+    measurements[t] = observer.likelihood(seen).mean;
+    estimates[t] = observer.posterior(seen).mean;
   }
   return {.measurements = curveOf(observer.likelihood(shown)),
           .estimates = curveOf(observer.responses(shown)),
-          .measurementHistogram = measurements,
-          .estimateHistogram = estimates,
+          .measurementHistogram = histogramOf(measurements, plannedTrials),
+          .estimateHistogram = histogramOf(estimates, plannedTrials),
           .measurement = observer.likelihood(seen).mean,
           .posterior = curveOf(observer.posterior(seen))};
 }
