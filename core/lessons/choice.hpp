@@ -2,7 +2,6 @@
 
 #include <vector>
 
-#include "math/arrays.hpp"
 #include "math/random.hpp"
 #include "math/require.hpp"
 
@@ -17,10 +16,12 @@ struct ChoiceRequest {
 /// A place in each list, drawn at random: how a seed sets an exercise's numbers.
 inline std::vector<int> choose(const ChoiceRequest& request) {
   Rng rng(request.seed, Purpose::repeat);
-  return mapped(request.sizes, [&](int size) {
+  std::vector<int> places;
+  for (const int size : request.sizes) {
     requirePositive<"lengthOfList">(size);
-    return static_cast<int>(rng.uniform() * size);
-  });
+    places.push_back(static_cast<int>(rng.uniform() * size));
+  }
+  return places;
 }
 
 }  // namespace ideal

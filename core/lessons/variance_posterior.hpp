@@ -36,6 +36,7 @@ class VarianceChain {
 
   double variance() const { return kernel_.point()[0]; }
   double lastProposal() const { return kernel_.lastProposal()[0]; }
+  bool acceptedLast() const { return variance() == lastProposal(); }
 
  private:
   Metropolis kernel_;

@@ -10,13 +10,11 @@
 
 namespace ideal {
 
-inline double logPoissonMass(Index count, double mean) {
-  if (count < 0) return -infinity;
-  if (count == 0) return -mean;
-  return real(count) * std::log(mean) - mean - logGamma(real(count + 1));
+inline double poissonMass(Index count, double mean) {
+  if (count < 0) return 0;
+  if (count == 0) return std::exp(-mean);
+  return std::exp(real(count) * std::log(mean) - mean - logGamma(real(count + 1)));
 }
-
-inline double poissonMass(Index count, double mean) { return std::exp(logPoissonMass(count, mean)); }
 
 /// The chance of `count` or more. Sums away from the mean, so that the terms shrink and a small tail keeps its digits.
 inline double poissonTail(Index count, double mean) {

@@ -14,7 +14,6 @@ struct Counter {
   double dark = 0;
 
   double meanCount(double events) const { return share * events + dark; }
-  bool saysYes(double events, Rng& rng) const { return drawPoisson(meanCount(events), rng) >= criterion; }
   double chanceOfYes(double events) const { return poissonTail(criterion, meanCount(events)); }
 };
 

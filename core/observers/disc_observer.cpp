@@ -20,8 +20,6 @@ Plane byColumn(const Array& overHeight, auto column) {
   return plane;
 }
 
-Array heightMarginal(const Plane& posterior) { return posterior.colwise().sum(); }
-
 }  // namespace
 
 Array DiscGrid::slants(Index cells) { return binCentres({0, largest.slant}, cells); }
@@ -53,8 +51,9 @@ Array slantMarginal(const Plane& posterior) {
 }
 
 Disc meanDisc(const Plane& posterior) {
+  const Array heightMarginal = posterior.colwise().sum();
   return {.slant = (DiscGrid::slants() * slantMarginal(posterior)).sum(),
-          .height = (DiscGrid::heights() * heightMarginal(posterior)).sum()};
+          .height = (DiscGrid::heights() * heightMarginal).sum()};
 }
 
 Plane DiscLoss::over(const Array& slantErrors, const Array& heightErrors) const {

@@ -85,8 +85,15 @@ bool Simulation::advance() {
     cell.correct += tally[location][location];
   }
   if (records_) {
-    for (Index row = static_cast<Index>(level_) * request_.trials + done_; const Trial& trial : slice_)
-      record(trial, row++, *records_);
+    for (Index row = static_cast<Index>(level_) * request_.trials + done_; const Trial& trial : slice_) {
+      records_->level[row] = request_.levels[level_];
+      records_->location[row] = static_cast<int>(trial.location);
+      records_->first[row] = trial.observation.first;
+      records_->second[row] = trial.observation.second;
+      records_->decision[row] = static_cast<int>(trial.decision);
+      records_->response[row] = static_cast<int>(trial.response);
+      ++row;
+    }
   }
   done_ += static_cast<int>(slice_.size());
   if (done_ == request_.trials) {
@@ -94,15 +101,6 @@ bool Simulation::advance() {
     rng_ = Rng(request_.seed, Purpose::simulation, static_cast<std::int64_t>(++level_));
   }
   return level_ == request_.levels.size();
-}
-
-void Simulation::record(const Trial& trial, Index row, TrialRecords& records) const {
-  records.level[row] = request_.levels[level_];
-  records.location[row] = static_cast<int>(trial.location);
-  records.first[row] = trial.observation.first;
-  records.second[row] = trial.observation.second;
-  records.decision[row] = static_cast<int>(trial.decision);
-  records.response[row] = static_cast<int>(trial.response);
 }
 
 std::optional<SimulationResult> Simulation::result() const {

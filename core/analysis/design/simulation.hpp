@@ -91,8 +91,6 @@ class Simulation {
   std::optional<SimulationResult> result() const;
 
  private:
-  void record(const Trial& trial, Index row, TrialRecords& records) const;
-
   SimulationRequest request_;
   const Model& model_;
   Vector values_;

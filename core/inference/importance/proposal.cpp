@@ -142,7 +142,7 @@ void Proposal::addSafeguards(const std::vector<Component>& wide) {
   const Index dimension = fitted_.front().student.centre().size();
   const Student asPrior(Vector::Zero(dimension), priorScale * Matrix::Identity(dimension, dimension));
   all_.push_back({.share = priorShare, .student = asPrior, .chart = plainChart});
-  for (const Component& component : wide) all_.push_back(component);
+  all_.append_range(wide);
   fillComponentTable();
 }
 

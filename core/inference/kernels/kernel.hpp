@@ -14,7 +14,6 @@ namespace ideal {
 struct Transition {
   /// The chance of acceptance, from which the step size is learnt.
   double acceptance = 0;
-  bool accepted = false;
   /// The trajectory met curvature too sharp to follow.
   bool diverged = false;
   /// The trajectory was cut short before it turned back.

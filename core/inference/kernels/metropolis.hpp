@@ -23,12 +23,11 @@ class Metropolis {
     std::visit(proposeWith, tuning.metric);
     const double proposed = density_.logDensity(proposal_);
     const double acceptance = proposed >= logDensity_ ? 1 : std::exp(proposed - logDensity_);
-    const bool accepted = rng.bernoulli(acceptance);
-    if (accepted) {
+    if (rng.bernoulli(acceptance)) {
       point_ = proposal_;
       logDensity_ = proposed;
     }
-    return {.acceptance = acceptance, .accepted = accepted};
+    return {.acceptance = acceptance};
   }
 
   void refresh() { logDensity_ = density_.logDensity(point_); }

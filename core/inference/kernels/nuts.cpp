@@ -80,7 +80,6 @@ Transition Nuts::step(const Tuning& tuning, Rng& rng) {
   Trajectory trajectory{
       .tuning = tuning, .rng = rng, .initialEnergy = path.summedMomentum.squaredNorm() / 2 - path.sample.logDensity};
 
-  bool moved = false;
   std::size_t depth = 0;
   for (; depth < maxDepth; ++depth) {
     const bool forwards = rng.bernoulli(0.5);
@@ -92,14 +91,10 @@ Transition Nuts::step(const Tuning& tuning, Rng& rng) {
     Tree& next = trees_[depth];
     if (!buildTree(next, depth, growing, trajectory)) break;
     // Favouring the newer half moves the draw further from where it began.
-    if (rng.uniform() * path.weight < next.weight) {
-      path.sample = next.sample;
-      moved = true;
-    }
+    if (rng.uniform() * path.weight < next.weight) path.sample = next.sample;
     if (!join(path, next)) break;
   }
   return {.acceptance = trajectory.summedAcceptance / real(trajectory.leapfrogSteps),
-          .accepted = moved,
           .diverged = trajectory.diverged,
           .reachedMaxDepth = depth == maxDepth,
           .evaluations = trajectory.leapfrogSteps};

@@ -5,9 +5,8 @@
 #include "math/require.hpp"
 
 namespace ideal {
-namespace {
 
-void check(const LightSwitchRequest& request) {
+LightSwitch lightSwitch(const LightSwitchRequest& request) {
   const DetectionStakes& stakes = request.stakes;
   requireWithin<"sensitivity">(request.sensitivity, 0.01, 10);
   requireWithin<"criterion">(request.criterion, -20, 20);
@@ -15,13 +14,7 @@ void check(const LightSwitchRequest& request) {
   requirePositive<"missCost">(stakes.miss - stakes.hit);
   requirePositive<"falseAlarmCost">(stakes.falseAlarm - stakes.correctRejection);
   requireWithin<"numberOfTrials">(request.trials, 0, 100'000);
-}
 
-}  // namespace
-
-LightSwitch lightSwitch(const LightSwitchRequest& request) {
-  check(request);
-  const DetectionStakes& stakes = request.stakes;
   const DetectionTask task{.separation = request.sensitivity};
   const Detector observer{.upper = request.criterion};
   const Detector ideal = idealDetector(task, stakes.criticalRatio());

@@ -62,7 +62,6 @@ FrequencyOfSeeing frequencyOfSeeing(const FrequencyOfSeeingRequest& request) {
   const Array photons = request.threshold * Array::LinSpaced(121, -3, 3).exp();
   return {.curve = tabulated(photons, [&](double mean) { return counter.chanceOfYes(mean); }),
           .share = counter.share,
-          .falseAlarms = counter.chanceOfYes(0),
           .misfit = deviance(counter, request),
           .misfits = misfits,
           .bestCriterion = static_cast<int>(best + 1),

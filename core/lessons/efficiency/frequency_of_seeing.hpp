@@ -23,7 +23,6 @@ struct FrequencyOfSeeing {
   Curve curve;
   /// Zero where dark events alone reach the criterion half the time or more.
   double share;
-  double falseAlarms;
   /// The deviance: twice the log likelihood lost against a curve through every point.
   double misfit;
   /// Over the share, with a point for each criterion from 1 to 30.

@@ -12,7 +12,7 @@ void validateLevels(const std::vector<double>& levels) {
 
 }  // namespace
 
-Curve observerCurve(const ObserverModelOptions& request) {
+Curve observerCurve(const ObserverCurveRequest& request) {
   validate(request.observer);
   validateLevels(request.levels);
   return tabulated(arrayOf(request.levels), [&](double level) { return chanceAt(request.observer, level); });

@@ -9,12 +9,12 @@
 
 namespace ideal {
 
-struct ObserverModelOptions {
+struct ObserverCurveRequest {
   PsychometricObserver observer;
   std::vector<double> levels;
 };
 
-Curve observerCurve(const ObserverModelOptions& request);
+Curve observerCurve(const ObserverCurveRequest& request);
 
 struct BlocksRequest {
   PsychometricObserver observer;

@@ -63,7 +63,7 @@ MetropolisWalk metropolisWalk(const MetropolisWalkRequest& request) {
   for (double& variance : path.tail(steps)) {
     last = chain.step();
     variance = chain.variance();
-    if (last.accepted) ++accepted;
+    if (chain.acceptedLast()) ++accepted;
   }
 
   const VarianceBins fine(request.reach, fineBoxes);
@@ -79,7 +79,7 @@ MetropolisWalk metropolisWalk(const MetropolisWalkRequest& request) {
                    .fromHeight = heightAt(path[steps - 1]),
                    .proposalHeight = heightAt(chain.lastProposal()),
                    .acceptance = last.acceptance,
-                   .accepted = last.accepted},
+                   .accepted = chain.acceptedLast()},
           .acceptedShare = accepted / real(steps)};
 }
 

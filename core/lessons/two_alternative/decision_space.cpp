@@ -22,9 +22,7 @@ double chanceFor(const DecisionSpaceRequest& request, double chanceOfFirst) {
 DecisionSpace::Side sideAt(Location signal, const DecisionSpaceRequest& request) {
   const bool isFirst = signal == Location::first;
   return {.difference = bellCurve(isFirst ? request.intensity : -request.intensity, std::sqrt(2 * request.variance)),
-          .chanceCorrect = chanceFor(request, isFirst ? 1 : 0),
-          .correct = {},
-          .wrong = {}};
+          .chanceCorrect = chanceFor(request, isFirst ? 1 : 0)};
 }
 
 }  // namespace
@@ -33,8 +31,7 @@ DecisionSpace decisionSpace(const DecisionSpaceRequest& request) {
   requireWithin<"numberOfTrials">(request.trials, 0, 100'000);
   DecisionSpace space{.signalFirst = sideAt(Location::first, request),
                       .signalSecond = sideAt(Location::second, request),
-                      .chanceCorrect = chanceFor(request, 0.5),
-                      .latest = {}};
+                      .chanceCorrect = chanceFor(request, 0.5)};
   const MaxObserver observer{.variance = request.variance, .bias = request.bias};
   Rng rng(request.seed, Purpose::simulation);
   for (int t = 1; t <= request.trials; ++t) {

@@ -29,15 +29,15 @@ struct DecisionSpace {
   struct Side {
     BellCurve difference;
     double chanceCorrect;
-    Trials correct;
-    Trials wrong;
+    Trials correct{};
+    Trials wrong{};
   };
 
   Side signalFirst;
   Side signalSecond;
   double chanceCorrect;
   /// The last trial, if there was one.
-  Trials latest;
+  Trials latest{};
 };
 
 /// More trials from one seed add to those before, so that they can be watched arriving.

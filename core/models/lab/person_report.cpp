@@ -52,7 +52,7 @@ Observed inHalfOctaves(Cells cells, const Apparatus& apparatus) {
   }
   std::erase_if(cells, [](const Cell& cell) { return cell.trials == 0; });
   for (Cell& cell : cells) cell.level = apparatus.levelAt(octaves[binOf(cell)] / trials[binOf(cell)]);
-  return observedIn(pooledByLevel(cells));
+  return observedIn(cells);
 }
 
 }  // namespace ideal

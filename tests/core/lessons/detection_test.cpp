@@ -67,7 +67,7 @@ TEST_CASE("detection: a counter says yes as often as its Poisson tail") {
   const Counter counter{.criterion = 7, .share = 0.08, .dark = 1};
   Rng rng(1, Purpose::simulation);
   int yes = 0;
-  for (int t = 0; t < trials; ++t) yes += counter.saysYes(60, rng) ? 1 : 0;
+  for (int t = 0; t < trials; ++t) yes += drawPoisson(counter.meanCount(60), rng) >= counter.criterion ? 1 : 0;
   CHECK_THAT(real(yes) / trials, withinBinomialError(counter.chanceOfYes(60), trials));
 }
 
