@@ -1,8 +1,6 @@
 #pragma once
 
 #include <concepts>
-#include <optional>
-#include <utility>
 
 namespace ideal {
 

@@ -4,7 +4,6 @@
 #include <boost/describe/enum.hpp>
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <utility>
 
 #include "diagnostics/approximation.hpp"

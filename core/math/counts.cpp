@@ -5,8 +5,6 @@
 #include <boost/random/gamma_distribution.hpp>
 #include <cmath>
 
-#include "math/arrays.hpp"
-
 namespace ideal {
 
 CountDistribution binomial(Index trials, double chance, double spread) {

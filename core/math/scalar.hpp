@@ -2,7 +2,6 @@
 // These are the operations that all three offer under one name.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cmath>
 

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "math/arrays.hpp"
 #include "math/require.hpp"
 
 namespace ideal {

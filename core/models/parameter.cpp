@@ -1,7 +1,6 @@
 #include "models/parameter.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "math/require.hpp"
 

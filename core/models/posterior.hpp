@@ -7,7 +7,6 @@
 
 #include "math/density.hpp"
 #include "math/random.hpp"
-#include "math/require.hpp"
 #include "models/cells.hpp"
 #include "models/coordinate.hpp"
 #include "models/findings.hpp"

@@ -1,7 +1,6 @@
 // Several cues to one state, with normal noise that is independent given the state.
 #pragma once
 
-#include <cmath>
 #include <numbers>
 
 #include "math/normal.hpp"

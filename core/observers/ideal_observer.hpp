@@ -1,6 +1,5 @@
 #pragma once
 
-#include "math/scalar.hpp"
 #include "observers/two_alternative.hpp"
 
 namespace ideal {

@@ -3,7 +3,6 @@
 
 #include <vector>
 
-#include "math/arrays.hpp"
 #include "models/psychometric/psychometric_observer.hpp"
 
 namespace ideal {

@@ -1,6 +1,5 @@
 #include "analysis/design/simulated_likelihood.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <utility>
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "analysis/design/simulation.hpp"
 #include "math/defaulted.hpp"

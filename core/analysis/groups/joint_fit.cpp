@@ -1,7 +1,6 @@
 #include "analysis/groups/joint_fit.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 #include <utility>
 
 #include "analysis/groups/joint_columns.hpp"

@@ -1,7 +1,6 @@
 #include "analysis/lab/noise_split.hpp"
 
 #include "analysis/groups/contrast.hpp"
-#include "diagnostics/band.hpp"
 #include "math/require.hpp"
 
 namespace ideal {

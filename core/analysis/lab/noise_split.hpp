@@ -6,7 +6,6 @@
 
 #include "diagnostics/band.hpp"
 #include "diagnostics/quantity.hpp"
-#include "math/random.hpp"
 
 namespace ideal {
 

@@ -1,7 +1,6 @@
 #include "lessons/detection/light_switch.hpp"
 
 #include "lessons/bell_curve.hpp"
-#include "math/arrays.hpp"
 #include "math/require.hpp"
 
 namespace ideal {

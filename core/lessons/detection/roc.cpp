@@ -1,7 +1,6 @@
 #include "lessons/detection/roc.hpp"
 
 #include "lessons/bell_curve.hpp"
-#include "math/arrays.hpp"
 #include "math/require.hpp"
 #include "math/roots.hpp"
 

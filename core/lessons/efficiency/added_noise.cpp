@@ -1,6 +1,5 @@
 #include "lessons/efficiency/added_noise.hpp"
 
-#include "math/arrays.hpp"
 #include "math/require.hpp"
 #include "observers/detector.hpp"
 

@@ -1,6 +1,5 @@
 #include "lessons/efficiency/frequency_of_seeing.hpp"
 
-#include "math/arrays.hpp"
 #include "math/require.hpp"
 #include "math/roots.hpp"
 #include "observers/counter.hpp"

@@ -1,6 +1,5 @@
 #include "lessons/efficiency/wasted_samples.hpp"
 
-#include "math/arrays.hpp"
 #include "math/require.hpp"
 #include "observers/detector.hpp"
 #include "observers/pattern_matcher.hpp"

@@ -1,5 +1,4 @@
 // The default verdicts: whether the data, and not the prior, give each parameter's answer.
-#include <algorithm>
 #include <array>
 #include <cmath>
 
