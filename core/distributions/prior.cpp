@@ -30,7 +30,7 @@ std::string compacted(const std::string& written) {
 [[noreturn]] void refuseToRead(const std::string& written) {
   std::vector<std::string> forms;
   boost::mp11::mp_for_each<Distribution>([&](auto family) { forms.emplace_back(family.signature); });
-  refuse<"unreadablePrior">(written, toString(std::vector(forms.begin(), forms.end() - 1)), forms.back());
+  refuse<"unreadablePrior">(written, withCommas(std::vector(forms.begin(), forms.end() - 1)), forms.back());
 }
 
 }  // namespace

@@ -18,7 +18,7 @@ std::string toString(double number) {
   return digits.data();
 }
 
-std::string toString(const std::vector<std::string>& names) {
+std::string withCommas(const std::vector<std::string>& names) {
   std::string text;
   for (const char* separator = ""; const std::string& name : names) text += std::exchange(separator, ", ") + name;
   return text;
@@ -29,7 +29,7 @@ std::string toString(const Message& message) {
     return std::visit([](const auto& one) { return toString(one); }, argument);
   };
   const std::string id(message.id);
-  return message.arguments.empty() ? id : id + "(" + toString(mapped(message.arguments, written)) + ")";
+  return message.arguments.empty() ? id : id + "(" + withCommas(mapped(message.arguments, written)) + ")";
 }
 
 std::vector<MessageUse>& messageUses() {

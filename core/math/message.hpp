@@ -19,10 +19,10 @@ struct Message {
 
 /// To 12 significant digits.
 std::string toString(double number);
-/// With commas between them.
-std::string toString(const std::vector<std::string>& names);
 /// For a programmer to read: `outOfRange(variance, -2, 0, 1)`.
 std::string toString(const Message& message);
+/// Such as "variance, bias, lapse".
+std::string withCommas(const std::vector<std::string>& names);
 
 struct MessageUse {
   std::string id;

@@ -45,7 +45,7 @@ const Model& modelNamed(std::string_view name, bool (*isAble)(const Model&)) {
     if (model.name == name) return model;
     known.push_back(model.name);
   }
-  refuse<"unknownModel">(name, toString(known));
+  refuse<"unknownModel">(name, withCommas(known));
 }
 
 std::unique_ptr<Posterior> Model::joinedTo(const ModelSpec& spec, const Cells& cells) const {

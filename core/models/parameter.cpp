@@ -10,7 +10,7 @@ namespace {
 Parameter& named(Parameters& parameters, const std::string& name) {
   const auto found = std::ranges::find(parameters, name, &Parameter::name);
   if (found != parameters.end()) return *found;
-  refuse<"unknownParameter">(name, toString(mapped(parameters, &Parameter::name)));
+  refuse<"unknownParameter">(name, withCommas(mapped(parameters, &Parameter::name)));
 }
 
 void validate(const Parameter& parameter, double value) {

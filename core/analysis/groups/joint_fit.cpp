@@ -90,7 +90,7 @@ JointFit::JointFit(JointRequest request)
   require<"allParametersFixed">(whole_->dimension() > 0);
   const auto names = mapped(whole_->free(), [&](const auto& free) { return whole_->parameter(free).name; });
   for (const std::string& name : request_.share)
-    require<"unknownSharedParameter">(std::ranges::contains(names, name), name, toString(names));
+    require<"unknownSharedParameter">(std::ranges::contains(names, name), name, withCommas(names));
   for (const auto& [first, second, ofGroups] : request_.compare) {
     const Index count = ofGroups ? grouping_.groups() : grouping_.conditions();
     for (const int one : {first, second}) requireWithin<"comparedCondition">(one, 0, real(count - 1));
