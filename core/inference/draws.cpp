@@ -21,7 +21,7 @@ Matrix Draws::release() {
 }
 
 bool Draws::store(const ChainSlice& slice) {
-  auto& [stored, uncounted] = chains_.at(static_cast<std::size_t>(slice.chain));
+  auto& [stored, uncounted] = chains_.at(slice.chain);
   const Index count = slice.values.size() / values_.cols();
   if (count == 0 || slice.first != stored || stored + count > capacity()) return false;
   values_.middleRows(slice.chain * capacity() + stored, count) =
@@ -43,13 +43,11 @@ bool Draws::countNext() {
 }
 
 std::vector<Marginal> Draws::marginals(const std::vector<Readout::Monitored>& monitored) const {
-  std::vector<Marginal> marginals;
   Diagnoser diagnoser;
-  for (const Readout::Monitored& one : monitored) {
+  return mapped(monitored, [&](const Readout::Monitored& one) {
     const Eigen::Map<const Matrix> column(values_.col(one.column).data(), capacity(), std::ssize(chains_));
-    marginals.push_back(marginalOfChains(column.topRows(length_), one.support, diagnoser));
-  }
-  return marginals;
+    return marginalOfChains(column.topRows(length_), one.support, diagnoser);
+  });
 }
 
 }  // namespace ideal

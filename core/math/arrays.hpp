@@ -3,7 +3,9 @@
 #include <Eigen/Core>
 #include <array>
 #include <limits>
+#include <ranges>
 #include <span>
+#include <vector>
 
 namespace ideal {
 
@@ -42,12 +44,27 @@ inline Matrix thinned(const Eigen::Ref<const Matrix>& rows, Index count) {
   return kept;
 }
 
+/// A vector of what `function` gives for each item. The function may be a field, as in `mapped(cells, &Cell::level)`.
+auto mapped(const auto& items, auto function) {
+  return std::ranges::to<std::vector>(std::views::transform(items, function));
+}
+
 inline Array arrayOf(std::span<const double> values) { return Array::Map(values.data(), std::ssize(values)); }
 
 /// Of equal bins that cover the extent.
 inline Array binCentres(Interval extent, Index bins) {
   const double half = (extent[1] - extent[0]) / real(2 * bins);
   return Array::LinSpaced(bins, extent[0] + half, extent[1] - half);
+}
+
+/// Each value adds `mass` to its bin, if it is in one. The bins are of equal width, and the first starts at `lowest`.
+inline Array binned(const Array& values, double lowest, double width, Index bins, double mass = 1) {
+  Array masses = Array::Zero(bins);
+  for (const double value : values) {
+    const double place = (value - lowest) / width;
+    if (place >= 0 && place < real(bins)) masses[static_cast<Index>(place)] += mass;
+  }
+  return masses;
 }
 
 /// A function at each of these points, ready to draw.

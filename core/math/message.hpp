@@ -21,6 +21,8 @@ struct Message {
 std::string toString(double number);
 /// For a programmer to read: `outOfRange(variance, -2, 0, 1)`.
 std::string toString(const Message& message);
+/// Such as "variance, bias, lapse".
+std::string withCommas(const std::vector<std::string>& names);
 
 struct MessageUse {
   std::string id;

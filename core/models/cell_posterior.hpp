@@ -16,9 +16,7 @@ auto gatherValues(Load load) {
 
 template <std::size_t N>
 Array chancesBy(const auto& equation, const Matrix& values, const Cell& cell) {
-  Array result(values.rows());
-  mapRows(values, result, [&](auto load) { return equation.curve(gatherValues<N>(load))(cell).correct(); });
-  return result;
+  return mapRows(values, [&](auto load) { return equation.curve(gatherValues<N>(load))(cell).correct(); });
 }
 
 /// Prior times likelihood, for any scalar. `Base` is a `Posterior` with a `curve`, as a `CellModel` has, of `columns`
@@ -38,27 +36,22 @@ class CellPosterior final : public Base {
 
   double logDensity(const Vector& point, Vector& gradient) const override {
     using Scalar = Dual<N>;
-    const Scalar joint =
-        logJoint([&](Index axis) { return Scalar::variable(point[axis], static_cast<std::size_t>(axis)); });
+    const Scalar joint = logJoint([&](Index axis) { return Scalar::variable(point[axis], axis); });
     gradient = Eigen::Map<const Vector>(joint.gradient.data(), point.size());
     return gradient.allFinite() ? orImpossible(joint.value) : -infinity;
   }
 
   Array logDensities(const Matrix& points) const override {
-    Array result(points.rows());
-    mapRows(points, result, [&](auto load) { return orImpossible(logJoint(load)); });
-    return result;
+    return mapRows(points, [&](auto load) { return orImpossible(logJoint(load)); });
   }
 
   Array logLikelihoods(const Matrix& values) const override {
-    Array result(values.rows());
-    mapRows(values, result, [&](auto load) { return orImpossible(logLikelihoodOf(gatherValues<N>(load))); });
-    return result;
+    return mapRows(values, [&](auto load) { return orImpossible(logLikelihoodOf(gatherValues<N>(load))); });
   }
 
   double logLikelihood(const Vector& values, Vector& gradient) const override {
-    const Dual<N> found = logLikelihoodOf(gatherValues<N>(
-        [&](Index column) { return Dual<N>::variable(values[column], static_cast<std::size_t>(column)); }));
+    const Dual<N> found =
+        logLikelihoodOf(gatherValues<N>([&](Index column) { return Dual<N>::variable(values[column], column); }));
     gradient = Eigen::Map<const Vector>(found.gradient.data(), values.size());
     return orImpossible(found.value);
   }
@@ -79,13 +72,12 @@ class CellPosterior final : public Base {
   template <class Load>
   auto logJoint(Load coordinateAt) const {
     using T = decltype(coordinateAt(0));
-    auto values = gatherValues<N>(
-        [&](Index column) { return T(Base::parameters()[static_cast<std::size_t>(column)].fixed.value_or(0)); });
+    auto values = gatherValues<N>([&](Index column) { return T(Base::parameters()[column].fixed.value_or(0)); });
     T logPrior(0.0);
     T jacobian(1.0);
     for (Index axis = 0; const auto& one : Base::free()) {
       const auto [value, derivative] = one.coordinate.map(coordinateAt(axis++));
-      values[static_cast<std::size_t>(one.column)] = value;
+      values[one.column] = value;
       logPrior = logPrior + Base::parameter(one).prior.logDensity(value);
       jacobian = jacobian * derivative;
     }

@@ -34,6 +34,8 @@ struct Model {
   Parameters parameters;
   /// Checks the data, pools them as far as the model allows, and joins the two.
   std::unique_ptr<Posterior> (*posterior)(const ModelSpec& spec, const Cells& cells);
+  /// Whether performance is a curve against the level, which can then be predicted.
+  bool hasLevels = true;
   /// The fields of `ModelOptions` that it takes, besides the task.
   std::vector<std::string> options{};
   /// The tasks that it takes. With none listed, `posterior` judges the task.
@@ -42,15 +44,20 @@ struct Model {
   std::vector<Rival> rivals{};
   /// Left empty by a model that has no observer to run.
   Simulator simulator{};
+
+  /// Checks the task, and then calls `posterior`.
+  std::unique_ptr<Posterior> joinedTo(const ModelSpec& spec, const Cells& cells) const;
 };
 
 /// Every model, from registry.cpp.
 std::vector<Model> registeredModels();
 
-/// Refuses a name that no model with this ability has, and lists those that do.
-const Model& modelNamed(std::string_view name, bool (*isAble)(const Model&));
+/// Refuses an unknown name, and lists the known ones. With `isAble`, only the models that pass it count.
+const Model& modelNamed(std::string_view name, bool (*isAble)(const Model&) = nullptr);
 
-std::unique_ptr<Posterior> posteriorOf(const ModelSpec& spec, const Cells& cells);
+inline std::unique_ptr<Posterior> posteriorOf(const ModelSpec& spec, const Cells& cells) {
+  return modelNamed(spec.model).joinedTo(spec, cells);
+}
 
 /// A model as TypeScript learns it.
 struct ModelInfo {
@@ -63,6 +70,7 @@ struct ModelInfo {
   std::string name;
   std::string shape;
   std::vector<ParameterInfo> parameters;
+  bool hasLevels;
   std::vector<std::string> options;
   std::vector<std::string> tasks;
   std::vector<Rival> rivals;

@@ -7,7 +7,6 @@
 
 #include "math/density.hpp"
 #include "math/random.hpp"
-#include "math/require.hpp"
 #include "models/cells.hpp"
 #include "models/coordinate.hpp"
 #include "models/findings.hpp"
@@ -41,7 +40,7 @@ class Posterior : public Density {
   Posterior& operator=(const Posterior&) = delete;
 
   const Parameters& parameters() const { return parameters_; }
-  const Parameter& parameter(const Free& free) const { return parameters_[static_cast<std::size_t>(free.column)]; }
+  const Parameter& parameter(const Free& free) const { return parameters_[free.column]; }
   const std::vector<Free>& free() const { return free_; }
   /// A column's place among the free parameters; nothing where it is fixed.
   std::optional<std::size_t> axisOf(Index column) const;
@@ -75,13 +74,8 @@ class Posterior : public Density {
   Array chancesAt(const Matrix& values, double level) const {
     return (chances(values, {.level = level, .location = 1}) + chances(values, {.level = level, .location = 2})) / 2;
   }
-  /// Whether there is a curve of performance against the level to predict.
-  virtual bool hasLevels() const { return true; }
   /// Refuses a level at which the model can't be asked for a chance.
-  virtual void validate(double level) const {
-    require<"modelWithoutLevels">(hasLevels());
-    validateLevel(level);
-  }
+  virtual void validate(double level) const { validateLevel(level); }
   virtual std::optional<FitCheck> check(const Matrix& draws, Seed seed) const;
 
   /// The caveats, verdicts and report. `given` are the user's cells, before any pooling of locations.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "analysis/design/simulation.hpp"
 #include "math/defaulted.hpp"
@@ -44,7 +43,7 @@ class SimulatedLikelihood {
   std::optional<SimulatedLikelihoodResult> result() const;
 
  private:
-  SimulationRequest designAt(double variance) const;
+  int trialsPerLevel() const { return request_.trials / static_cast<int>(levels_.size()); }
 
   SimulatedLikelihoodRequest request_;
   Cells levels_;

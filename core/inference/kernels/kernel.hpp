@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <string>
 
 #include "inference/kernels/metric.hpp"
 #include "math/density.hpp"
@@ -13,7 +14,6 @@ namespace ideal {
 struct Transition {
   /// The chance of acceptance, from which the step size is learnt.
   double acceptance = 0;
-  bool accepted = false;
   /// The trajectory met curvature too sharp to follow.
   bool diverged = false;
   /// The trajectory was cut short before it turned back.
@@ -34,6 +34,8 @@ class Kernel {
 
 /// How to make the kernel of each chain.
 struct KernelRecipe {
+  /// As a result gives it.
+  std::string name;
   /// The density must outlive the kernel.
   std::function<std::unique_ptr<Kernel>(const Density&, const Start&)> make;
   Index warmUpSteps;
