@@ -65,8 +65,10 @@ void check(const Given& given) {
     check<double>(given);
     const auto number = value.as<double>();
     given.expect(number == std::floor(number), message<"anInteger">());
-    if (number < Limits::min() || number > Limits::max())
-      requireWithin(message<"field">(given.name), number, Limits::min(), Limits::max());
+    if (number >= Limits::min() && number <= Limits::max()) return;
+    // Any seed will do, but most of a signed type's range would be refused next, so that range is not offered.
+    require<"tooFarFromZero">(!Limits::is_signed, message<"field">(given.name), number);
+    requireWithin(message<"field">(given.name), number, Limits::min(), Limits::max());
   } else if constexpr (std::same_as<T, std::string>) {
     given.expect(value.isString(), message<"aString">());
   } else if constexpr (std::is_enum_v<T>) {

@@ -2,14 +2,9 @@
 import { t } from './index.ts';
 import type { Wordings } from './message.ts';
 
-/** A range that starts here is only what a C++ `int` holds. Most of it would be refused next, so it is not offered. */
-const LEAST_INT = String(-(2 ** 31));
-
 export const REFUSALS: Wordings = {
-  outOfRange: (quantity, low, high, value) =>
-    low === LEAST_INT
-      ? t`${quantity} can't be as far from 0 as ${value}.`
-      : t`${quantity} must be from ${low} to ${high}, not ${value}.`,
+  outOfRange: (quantity, low, high, value) => t`${quantity} must be from ${low} to ${high}, not ${value}.`,
+  tooFarFromZero: (quantity, value) => t`${quantity} can't be as far from 0 as ${value}.`,
   notPositive: (quantity, value) => t`${quantity} must be above 0, not ${value}.`,
   wrongType: (field, type, value) => t`"${field}" must be ${type}, not ${value}.`,
 
