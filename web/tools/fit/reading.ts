@@ -27,7 +27,10 @@ async function read(engine: Engine, source: Source, { readings }: State, shape: 
 }
 
 export async function readFor(engine: Engine, source: Source, state: State, chosen: string) {
-  checkFileSize(source.files.reduce((sum, { size }) => sum + size, 0), source.files.length);
+  checkFileSize(
+    source.files.reduce((sum, { size }) => sum + size, 0),
+    source.files.length,
+  );
   const [content, { sheet }] = [contentOf(source), source.columns];
   state.sheets ??= await engine.readSheets({ content });
   if (sheet !== state.sheet) state.headers = undefined;
