@@ -11,7 +11,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-include(wasm/toolchain/caching.cmake)
+include(wasm/toolchain/compiling.cmake)
 
 add_subdirectory(core)
 

@@ -1,8 +1,8 @@
 set(generated ${PROJECT_SOURCE_DIR}/web/engine/generated)
 add_link_options(-sFILESYSTEM=0 -Wno-version-check)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp embind/*.cpp)
-add_executable(core_module ${sources})
+add_executable(core_module)
+add_sources_by_folder(core_module)
 target_link_libraries(core_module PRIVATE ideal_core embind)
 set_target_properties(core_module PROPERTIES OUTPUT_NAME core RUNTIME_OUTPUT_DIRECTORY ${generated})
 # The bindings are thousands of tiny functions, which compile faster when they aren't inlined into each other.

@@ -14,8 +14,8 @@ constexpr Index stepsPerDegree = 10;
 constexpr Index centre = static_cast<Index>(reach) * stepsPerDegree;
 constexpr Index directions = 2 * centre + 1;
 
-double degrees(Index steps) { return real(steps) / stepsPerDegree; }
-double directionAt(Index i) { return degrees(i - centre); }
+double inDegrees(Index steps) { return real(steps) / stepsPerDegree; }
+double directionAt(Index i) { return inDegrees(i - centre); }
 Array allDirections() {
   return Array::NullaryExpr(directions, [](Index i) { return directionAt(i); });
 }
@@ -72,7 +72,7 @@ BestEstimate bestEstimate(const BestEstimateRequest& request) {
   // An error can span the whole range either way, and its loss is worked out only once.
   constexpr Index noError = directions - 1;
   Array losses(2 * noError + 1);
-  for (Index i = 0; i < losses.size(); ++i) losses[i] = lossOf(request, degrees(i - noError));
+  for (Index i = 0; i < losses.size(); ++i) losses[i] = lossOf(request, inDegrees(i - noError));
   const Array risks = risksOf(directions, posterior, [&](Index a, Index s) { return losses[noError + a - s]; });
   const Index best = leastRisk(risks);
 

@@ -16,7 +16,7 @@ namespace ideal {
 namespace {
 
 /// Standard deviations, past which a normal distribution holds nothing that matters here.
-constexpr double reach = 7;
+constexpr double reachInSds = 7;
 
 void validateLevels(const std::vector<double>& levels, double variance) {
   requireWithin<"numberOfLevels">(real(levels.size()), 1, 200);
@@ -95,7 +95,8 @@ ContestResult uncertainSignal(const UncertainSignalRequest& request) {
   const double likelier = std::max(contest.chanceOfFirst, 1 - contest.chanceOfFirst);
   const double sd = sqrt(contest.variance);
   const double step = sd / 6;
-  const Interval range{-reach * sd, std::max(std::ranges::max(contest.levels), contest.intensity) + reach * sd};
+  const Interval range{-reachInSds * sd,
+                       std::max(std::ranges::max(contest.levels), contest.intensity) + reachInSds * sd};
   const auto steps = static_cast<Index>(std::ceil((range[1] - range[0]) / step));
   const Array firsts = Array::LinSpaced(steps + 1, range[0], range[0] + real(steps) * step);
   const Array turns = boundaryOf(believing(likelier), contest.intensity, firsts, range).y;

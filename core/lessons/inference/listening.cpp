@@ -7,12 +7,12 @@
 namespace ideal {
 namespace {
 
-constexpr double largest = 1e6;
+constexpr double greatest = 1e6;
 
 void validate(const Listener& listener) {
-  requireWithin<"priorMean">(listener.priorMean, -largest, largest);
-  requireWithin<"priorSd">(listener.priorSd, 1 / largest, largest);
-  requireWithin<"noiseSd">(listener.noiseSd, 1 / largest, largest);
+  requireWithin<"priorMean">(listener.priorMean, -greatest, greatest);
+  requireWithin<"priorSd">(listener.priorSd, 1 / greatest, greatest);
+  requireWithin<"noiseSd">(listener.noiseSd, 1 / greatest, greatest);
 }
 
 }  // namespace
@@ -20,7 +20,7 @@ void validate(const Listener& listener) {
 Listening listening(const ListeningRequest& request) {
   const auto& [listener, known] = request;
   validate(listener);
-  requireWithin<"knownValue">(known, -largest, largest);
+  requireWithin<"knownValue">(known, -greatest, greatest);
   return {.prior = bellCurve(listener.priorMean, listener.priorSd),
           .likelihood = bellCurve(known, listener.noiseSd),
           .posterior = bellCurve(listener.posteriorMean(known), listener.posteriorSd()),
