@@ -1,5 +1,6 @@
 // Which of the lines at the start of a file is its header.
 import { isUsualName } from '../common/header-names.ts';
+import { LIMITS } from '../common/limits.ts';
 import { isMissing, isNumber } from '../common/values.ts';
 import { holdsNumber, type Sample } from './delimiter.ts';
 import { COMMENT_MARK, hasCommentMark, WHITESPACE, type TextRecord } from './records.ts';
@@ -47,7 +48,9 @@ function unmarked(record: TextRecord, { delimiter, width }: Sample): TextRecord[
 export function findHeaderLine(sample: Sample): TextRecord | undefined {
   const { records, width } = sample;
   const isValue = valueTest(sample);
-  const names = (fields: string[]) => fields.filter((field, at) => isUsualName(field) && !isValue(field, at)).length;
+  // A wider header will be refused, and reading every name of it first would take seconds.
+  const names = (fields: string[]) =>
+    fields.slice(0, LIMITS.columns).filter((field, at) => isUsualName(field) && !isValue(field, at)).length;
   const numbersIn = (record?: TextRecord) => record?.fields.map(isNumber).join();
 
   /** Whether a line is under a line of words, and has numbers in the same columns as the next line. */
