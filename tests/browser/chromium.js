@@ -4,7 +4,10 @@ import { chromium } from 'playwright-core';
 const { CHROMIUM } = process.env;
 const SHELL = `${CHROMIUM}-headless-shell`;
 /** A test's page closes before optimising its JavaScript would pay. WebAssembly is still optimised. */
-const UNOPTIMISED = '--js-flags=--no-maglev --no-turbofan';
+const UNOPTIMISED = '--no-maglev --no-turbofan';
+/** Nor does it live long enough to gain from a small heap, or from threads that collect its garbage. */
+const RARELY_COLLECTED = '--min-semi-space-size=32 --single-threaded-gc';
+const NO_GPU = ['--disable-gpu', '--disable-software-rasterizer', '--in-process-gpu'];
 
 /** The whole browser, as users have it. */
 export const launchChromium = () => chromium.launch({ executablePath: CHROMIUM, args: ['--disable-quic'] });
@@ -16,5 +19,5 @@ export const launchChromium = () => chromium.launch({ executablePath: CHROMIUM, 
 export const launchHeadlessShell = (flags = []) =>
   chromium.launch({
     executablePath: existsSync(SHELL) ? SHELL : CHROMIUM,
-    args: ['--disable-quic', '--disable-gpu', '--disable-software-rasterizer', UNOPTIMISED, ...flags],
+    args: ['--disable-quic', ...NO_GPU, `--js-flags=${UNOPTIMISED} ${RARELY_COLLECTED}`, ...flags],
   });
