@@ -61,7 +61,7 @@ std::vector<ModelInfo> catalogue() {
     all.push_back({.name = model.name,
                    .shape = model.shape,
                    .parameters = {},
-                   .hasLevels = model.hasLevels,
+                   .hasLevels = model.hasLevels(),
                    .options = model.options,
                    .tasks = model.tasks,
                    .rivals = model.rivals,

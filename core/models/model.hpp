@@ -34,8 +34,6 @@ struct Model {
   Parameters parameters;
   /// Checks the data, pools them as far as the model allows, and joins the two.
   std::unique_ptr<Posterior> (*posterior)(const ModelSpec& spec, const Cells& cells);
-  /// Whether performance is a curve against the level, which can then be predicted.
-  bool hasLevels = true;
   /// The fields of `ModelOptions` that it takes, besides the task.
   std::vector<std::string> options{};
   /// The tasks that it takes. With none listed, `posterior` judges the task.
@@ -45,6 +43,8 @@ struct Model {
   /// Left empty by a model that has no observer to run.
   Simulator simulator{};
 
+  /// Whether performance is a curve against the level, which can then be predicted.
+  bool hasLevels() const { return shape != "detection" && shape != "rating"; }
   /// Checks the task, and then calls `posterior`.
   std::unique_ptr<Posterior> joinedTo(const ModelSpec& spec, const Cells& cells) const;
 };

@@ -23,8 +23,8 @@ function(add_sources_by_folder target)
   target_sources(${target} PRIVATE ${sources})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   foreach(source IN LISTS sources)
-    # clang-tidy checks using-declarations, namespace aliases and conditionals only in a unit's main file.
-    file(STRINGS ${source} checked_only_alone REGEX "using [A-Za-z0-9_:]*::|namespace [a-z_]+ =|^ *# *if")
+    # clang-tidy checks top-level using-declarations, namespace aliases and conditionals only in a unit's main file.
+    file(STRINGS ${source} checked_only_alone REGEX "^using [A-Za-z0-9_:]*::|namespace [a-z_]+ =|^ *# *if")
     if(source MATCHES "^([^/]+)/" AND NOT checked_only_alone)
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${CMAKE_MATCH_1})
     endif()

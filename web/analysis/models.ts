@@ -28,7 +28,7 @@ export const takesTask = ({ tasks }: ModelInfo, task?: string) =>
   task === undefined || tasks.length === 0 || tasks.includes(task);
 
 /** Whether a model without levels must be told if each trial had one stimulus or two intervals. */
-export const asksIntervals = (model?: string) => !hasLevels(model) && takesTask(modelNamed(model), '2afc');
+export const asksIntervals = (model?: string) => !hasLevels(model) && modelNamed(model).tasks.includes('2afc');
 
 /** How a file is to be read for a model and a task. */
 export function shapeOf(model?: string, task?: string): Shape {

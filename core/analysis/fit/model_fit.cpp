@@ -30,7 +30,7 @@ class ModelFit final : public Subject {
         model_(modelNamed(spec.model)),
         posterior_(model_.joinedTo(spec, request_.cells)) {
     requireRunnable(request_);
-    require<"modelWithoutLevels">(model_.hasLevels || request_.performanceAt.empty());
+    require<"modelWithoutLevels">(model_.hasLevels() || request_.performanceAt.empty());
     for (const double level : request_.performanceAt) posterior_->validate(level);
   }
 
@@ -93,7 +93,7 @@ void ModelFit::addExtras(const Approximation& found, bool finished, FitResult& r
   // Predictions can cost more than the sampling so far, so those of an unfinished fit use fewer draws.
   const Matrix few = thinned(found.draws, 200);
   const Matrix& predictors = finished ? found.draws : few;
-  if (const auto& wanted = request_.predict; wanted && model_.hasLevels) {
+  if (const auto& wanted = request_.predict; wanted && model_.hasLevels()) {
     const Observed observed = observedIn(request_.cells);
     const double typical = std::min<double>(quantile(sorted(observed.trials), 0.5), mostPredictedTrials);
     result.prediction =
@@ -102,7 +102,7 @@ void ModelFit::addExtras(const Approximation& found, bool finished, FitResult& r
     if (wants(Extra::priorCurves)) result.priorCurves = priorCurves(*posterior_, wanted->levels, request_.seed);
   }
   if (wants(Extra::check)) result.check = posterior_->check(predictors, request_.seed);
-  if (wants(Extra::reruns) && model_.hasLevels)
+  if (wants(Extra::reruns) && model_.hasLevels())
     result.reruns = rerun(*posterior_, finished ? found.draws : thinned(few, 20));
   if (wants(Extra::densities)) {
     result.densities = forEach(

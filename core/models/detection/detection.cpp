@@ -11,12 +11,21 @@
 namespace ideal {
 namespace {
 
-class DetectionPosterior : public SignalDetection {
+Cells atOneLevel(Cells cells) {
+  for (Cell& cell : cells) cell.level = 1;
+  return pooled(std::move(cells));
+}
+
+std::vector<Caveat> responseCaveats(const Cells& given) {
+  return isLocated(given) && hasOneResponse(given) ? std::vector{Caveat::singleResponse} : std::vector<Caveat>{};
+}
+
+class DetectionPosterior : public YesNoPosterior {
  public:
   enum Column : std::uint8_t { dprime, criterion, columns };
 
   DetectionPosterior(double separation, Parameters parameters, Cells cells)
-      : SignalDetection(std::move(parameters), atOneLevel(std::move(cells))), separation_(separation) {}
+      : YesNoPosterior(std::move(parameters), std::move(cells)), separation_(separation) {}
 
   template <class T>
   auto curve(const std::array<T, columns>& values) const {
@@ -29,10 +38,11 @@ class DetectionPosterior : public SignalDetection {
     return std::make_unique<CellPosterior<DetectionPosterior>>(separation_, parameters(), std::move(cells));
   }
 
-  /// Two parameters fit two rates exactly, which leaves nothing to check.
-  std::optional<FitCheck> check(const Matrix& /*draws*/, Seed /*seed*/) const override { return std::nullopt; }
-
  protected:
+  std::vector<Caveat> caveats(const Cells& given, const Approximation& found) const override {
+    return sensitivityCaveats(given, found);
+  }
+
   void addReport(Findings& findings, const Approximation& found) const override {
     const Cell& signal = cells().front();
     const Cell& noise = cells().back();
@@ -44,11 +54,6 @@ class DetectionPosterior : public SignalDetection {
   }
 
  private:
-  static Cells atOneLevel(Cells cells) {
-    for (Cell& cell : cells) cell.level = 1;
-    return pooled(std::move(cells));
-  }
-
   double separation_;
 };
 
@@ -67,7 +72,6 @@ Model detectionModel() {
           .shape = "detection",
           .parameters = detectionParameters(1),
           .posterior = detectionPosterior,
-          .hasLevels = false,
           .tasks = {"yes-no", "2afc"}};
 }
 
@@ -93,9 +97,15 @@ void requireBothStimuli(const Cells& cells) {
   require<"signalAlwaysShown">(has(2));
 }
 
-std::vector<Caveat> SignalDetection::caveats(const Cells& given, const Approximation& found) const {
-  std::vector<Caveat> all;
-  if (isLocated(given) && hasOneResponse(given)) all.push_back(Caveat::singleResponse);
+YesNoPosterior::YesNoPosterior(Parameters parameters, Cells cells)
+    : Posterior(std::move(parameters), atOneLevel(std::move(cells))) {}
+
+std::vector<Caveat> YesNoPosterior::caveats(const Cells& given, const Approximation& /*found*/) const {
+  return responseCaveats(given);
+}
+
+std::vector<Caveat> sensitivityCaveats(const Cells& given, const Approximation& found) {
+  std::vector<Caveat> all = responseCaveats(given);
   // A d′ credibly below 0 most often means that the stimulus or the answer is coded the wrong way round.
   if (quantityOf(thinned(found.draws.col(0), 4000)).eti[1] < 0) all.push_back(Caveat::reversed);
   return all;

@@ -9,7 +9,7 @@ namespace ideal {
 /// had two intervals, and location 1 means that the signal was in the first.
 Model detectionModel();
 
-// The rest is what the rating model shares with it.
+// The rest is what other models of signal and noise share with it.
 
 /// How far apart a d′ of 1 puts the two kinds of trial: √2 where the evidence is the difference between two intervals.
 double separationIn(const ModelSpec& spec);
@@ -19,14 +19,18 @@ Parameters detectionParameters(double separation);
 
 void requireBothStimuli(const Cells& cells);
 
-/// A model whose first parameter is d′.
-class SignalDetection : public Posterior {
+/// The caveats of a model whose first parameter is d′.
+std::vector<Caveat> sensitivityCaveats(const Cells& given, const Approximation& found);
+
+/// The base of any model of hits and false alarms. It pools the levels, which leaves a cell for each stimulus.
+class YesNoPosterior : public Posterior {
  public:
-  using Posterior::Posterior;
+  YesNoPosterior(Parameters parameters, Cells cells);
+
+  /// Two parameters fit two rates exactly, which leaves nothing to check.
+  std::optional<FitCheck> check(const Matrix& /*draws*/, Seed /*seed*/) const override { return std::nullopt; }
 
  protected:
-  static constexpr Index drawsForRoc = 20'000;
-
   std::vector<Caveat> caveats(const Cells& given, const Approximation& found) const override;
 };
 

@@ -57,13 +57,13 @@ std::vector<Quantity> criteriaOf(const RatingScale& scale, const Matrix& draws) 
 
 /// Its cells are the outcomes of each kind of trial: the level is the rating, counted from 0, and all the count is
 /// `correct`.
-class RatingPosterior : public SignalDetection {
+class RatingPosterior : public Posterior {
  public:
   static constexpr std::size_t columns = RatingScale::columns;
 
   /// `levels` stand for the scale's ratings in the user's cells, which need not use them all.
   RatingPosterior(const RatingScale& scale, std::vector<double> levels, Parameters parameters, Cells cells)
-      : SignalDetection(std::move(parameters), outcomesIn(levels, std::move(cells))),
+      : Posterior(std::move(parameters), outcomesIn(levels, std::move(cells))),
         scale_(scale),
         levels_(std::move(levels)) {}
 
@@ -108,6 +108,10 @@ class RatingPosterior : public SignalDetection {
   }
 
  protected:
+  std::vector<Caveat> caveats(const Cells& given, const Approximation& found) const override {
+    return sensitivityCaveats(given, found);
+  }
+
   // Ratings have nearly as many parameters as cells, and the best draw leaves a deviance under 1 for each of those.
   bool missesData(const Matrix& draws) const override {
     const Array trials = counts().colwise().sum();
@@ -117,7 +121,7 @@ class RatingPosterior : public SignalDetection {
   }
 
   std::vector<Verdict> verdicts(const Approximation& found) const override {
-    return ratingsOverlap(*this) ? SignalDetection::verdicts(found) : verdictOnAll(Status::undetermined);
+    return ratingsOverlap(*this) ? Posterior::verdicts(found) : verdictOnAll(Status::undetermined);
   }
 
   void addReport(Findings& findings, const Approximation& found) const override {
@@ -185,7 +189,6 @@ Model ratingModel() {
           .shape = "rating",
           .parameters = ratingParameters({.ratings = RatingScale::mostRatings, .firstYes = 1}),
           .posterior = ratingPosterior,
-          .hasLevels = false,
           .tasks = {"yes-no", "2afc"}};
 }
 

@@ -22,6 +22,8 @@ struct RocReport {
   bool twoIntervals;
 };
 
+inline constexpr Index drawsForRoc = 20'000;
+
 /// `dprime` and `sdRatio` are draws. `counts` has a row for each rating, from the surest no, and a column for trials
 /// with the signal and one for those without.
 RocReport rocOf(const Array& dprime, const Array& sdRatio, double separation, const Eigen::ArrayXXd& counts,

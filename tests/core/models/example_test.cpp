@@ -1,4 +1,5 @@
 // The worked example of docs/extending.md.
+#include "../../../docs/example/high_threshold_model.hpp"
 #include "../../../docs/example/one_place_model.hpp"
 #include "../../../docs/example/refusal.hpp"
 #include "../../../docs/example/seen_share.hpp"
@@ -28,6 +29,20 @@ TEST_CASE("the example model's simulated observer follows its equation, and is r
   for (const Index column : {0, 1}) {
     CHECK_THAT(draws.col(column).mean(), withinError(truth[column], standardDeviation(draws.col(column))));
   }
+}
+
+TEST_CASE("the example model of yes/no data pools its levels, and has no caveat that is meant for a curve") {
+  // A liberal observer, who is right on fewer than half of these trials.
+  const Cells cells{{.level = 1, .correct = 20, .trials = 22, .location = 1},
+                    {.level = 2, .correct = 28, .trials = 28, .location = 1},
+                    {.level = 0, .correct = 60, .trials = 300, .location = 2}};
+  const Model model = highThresholdModel();
+  const auto posterior = model.joinedTo({.model = model.name}, cells);
+  const Approximation found = completed(startRun(*posterior, "auto", {}, 2000));
+  CHECK_FALSE(model.hasLevels());
+  CHECK(posterior->findings(cells, found).caveats.empty());
+  CHECK_THAT(posterior->logLikelihoods(Matrix{{0.5, 0.8}})[0],
+             WithinAbs(48 * std::log(0.9) + 2 * std::log(0.1) + 60 * std::log(0.2) + 240 * std::log(0.8), 1e-9));
 }
 
 TEST_CASE("the manual's example of a refusal gives an identifier and its arguments") {
