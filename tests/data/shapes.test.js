@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readDataset } from '../../web/data/index.ts';
-import { cellsOf, lines, notesOf, trials } from './tables.js';
+import { cellsOf, lines, notesOf, repeated, totalsOf, trials } from './tables.js';
 
 /** A table written on one line, with a space between rows. */
 const table = (text) => lines(...text.split(' '));
@@ -121,3 +121,37 @@ describe('detection', () => {
     expect(readDataset(table(text), { shape: 'detection', ...choices }).signalIn).toBe(expected);
   });
 });
+
+describe('two codings of one choice', () => {
+  const choices = (first, second) =>
+    `30*1,${first},${first} 30*1,${second},${second} 6*1,${first},${second} 6*1,${second},${first}`;
+  const file = (...rows) => repeated(['level,side,response', ...rows].join(' '));
+  const alternativesIn = (...texts) =>
+    readDataset(
+      texts.map((content, i) => ({ name: `${i}.csv`, content })),
+      { shape: 'curve' },
+    ).alternatives;
+
+  test('are two alternatives, in separate files or in one', () => {
+    expect(alternativesIn(file(choices(1, 2)), file(choices('left', 'right')))).toBe(2);
+    expect(alternativesIn(file(choices(0, 1)), file(choices(1, 2)))).toBe(2);
+    expect(alternativesIn(file(choices('up', 'down'), choices('left', 'right')))).toBe(2);
+  });
+
+  test('are four where errors cross between them', () =>
+    expect(alternativesIn(file(choices('up', 'down'), choices('left', 'right'), choices('up', 'left')))).toBe(4));
+
+  test('give no number where the sets differ in size', () =>
+    expect(alternativesIn(file(choices('up', 'down')), file(choices(1, 2), choices(2, 3)))).toBeUndefined());
+});
+
+test('a running score headed "total" is no count of trials', () => {
+  let score = 0;
+  const rows = Array.from({ length: 90 }, (_, i) => [1 + (i % 3), Number(i % 4 > 0)]);
+  const text = ['level,correct,total', ...rows.map((row) => [...row, (score += row[1])])].join('\n');
+  expect(totalsOf(text, { shape: 'curve' })).toEqual([score, 90]);
+  expect(notesOf(text, { shape: 'curve' })).toContain('Read each row as one trial');
+});
+
+test('counts that are nearly all 0 or 1 are still counts', () =>
+  expect(totalsOf(repeated('level,correct,total 20*1,0,9 9*2,1,9 3,2,9'), { shape: 'curve' })).toEqual([11, 270]));

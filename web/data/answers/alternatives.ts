@@ -1,6 +1,7 @@
 import { t } from '../../words/index.ts';
 import { namesLocation } from '../common/header-names.ts';
 import { quoteAll } from '../common/quoting.ts';
+import { groupBy } from '../common/shares.ts';
 import { canonical, compareValues, isNumber } from '../common/values.ts';
 import type { Reader, Selection } from '../selection/selection.ts';
 import { isSurelyMissed, missedTrialTest } from './missing-codes.ts';
@@ -61,6 +62,37 @@ export function readMatches(selection: Selection, stimulus: Source, response: So
   return (row) => shown(row) === answered(row);
 }
 
+/**
+ * The stimuli that a trial could be a choice between. Files or conditions may each have their own, such as 1 and 2 in
+ * one and left and right in another. Then no file has them all, or no error crosses from one set to another.
+ */
+function setsOfAlternatives(selection: Selection, stimulus: Source, response: Source): Set<string>[] {
+  const all = new Set(selection.categories(stimulus.column));
+  if (all.size <= 2) return [all];
+  const [shown, answered] = [selection.read(stimulus.column, canonical), selection.read(response.column, canonical)];
+  const trials = selection.rows.filter((row) => all.has(shown(row)) && all.has(answered(row)));
+  // With ten uses of each stimulus, none is left out by chance.
+  const isEnough = (uses: number) => uses >= 10 * all.size;
+
+  const starts = new Set(selection.table.files.map(({ firstRow }) => firstRow));
+  let file = 0;
+  const fileOf = selection.table.lines.map((_, row) => (file += Number(starts.has(row))));
+  const ofFiles = [...groupBy(trials, (row) => fileOf[row]).values()]
+    .filter(({ length }) => isEnough(length))
+    .map((rows) => new Set([...rows.map(shown), ...rows.map(answered)]));
+  if (ofFiles.length > 1 && ofFiles.every(({ size }) => size > 1 && size < all.size)) return ofFiles;
+
+  const errors = trials.filter((row) => shown(row) !== answered(row));
+  const setOf = new Map([...all].map((value) => [value, new Set([value])]));
+  for (const row of errors) {
+    const [one, other] = [setOf.get(shown(row)) ?? all, setOf.get(answered(row)) ?? all];
+    const [smaller, larger] = one.size < other.size ? [one, other] : [other, one];
+    if (one !== other) for (const value of smaller) setOf.set(value, larger.add(value));
+  }
+  const confused = [...new Set(setOf.values())];
+  return isEnough(2 * errors.length) && confused.filter(({ size }) => size > 1).length > 1 ? confused : [all];
+}
+
 /** The number of alternatives, where one stimulus and one response column plainly record a choice among them. */
 export function countAlternatives(selection: Selection, found: Candidates): number | undefined {
   const [stimulus, response] = [found.stimulus, found.response].map(sole);
@@ -76,7 +108,9 @@ export function countAlternatives(selection: Selection, found: Candidates): numb
   // A third stimulus that is rare, or that nobody ever answered, may be a slip of the keyboard.
   const hasSlip = without(stimuli, responses).length > 0 || (counts.at(-1) ?? 0) * OFTEN < (counts[0] ?? 0);
   if (stimuli.length > 2 && (hasSlip || strays(stimuli, responses).wrong.length > 0)) return undefined;
-  return namesStimuli(selection, stimulus, response) ? stimuli.length : undefined;
+  if (!namesStimuli(selection, stimulus, response)) return undefined;
+  const [size, other] = new Set(setsOfAlternatives(selection, stimulus, response).map(({ size }) => size));
+  return other === undefined ? size : undefined;
 }
 
 /** Skips rows whose stimulus is a code such as 99. The response has that code too, so they would count as right. */

@@ -1,6 +1,6 @@
 import { t } from '../../words/index.ts';
 import { term } from '../../words/terms.ts';
-import { isYesOrNo } from '../answers/binary.ts';
+import { holdsScores, isYesOrNo } from '../answers/binary.ts';
 import type { Candidates, Source } from '../answers/source.ts';
 import { bareName, namesScore, namesShare, suggests } from '../common/header-names.ts';
 import { quoteAll } from '../common/quoting.ts';
@@ -33,8 +33,15 @@ const TASK_MEANINGS: Partial<Record<Shape, Partial<typeof MEANINGS>>> = {
 
 const headersOf = (sources: Source[]): string => quoteAll(sources.map(({ column }) => column.header));
 
-/** With single trials, "n" or "trials" is more likely a trial's number, so only "total" is trusted. */
-const isSurelyTotal = ({ column }: Source): boolean => /^(total|column\d+)$/.test(bareName(column.header));
+/** With this many rows, counts out of large totals would not all be 0 or 1. */
+const MANY_ROWS = 20;
+
+/** With single trials, "n" or "trials" is more likely a trial's number, and a large "total" is a running score. */
+function isSurelyTotal(selection: Selection, { column }: Source, correct: Source): boolean {
+  const isLarge = selection.read(column, (text) => toNumber(text) > 4);
+  const isScore = holdsScores(selection, correct) && selection.rows.filter(isLarge).length >= MANY_ROWS;
+  return /^column\d+$/.test(bareName(column.header)) || (bareName(column.header) === 'total' && !isScore);
+}
 
 /** Whether the correct column holds counts. A few odd codes among 0s and 1s are not enough to say so. */
 function holdsCounts(selection: Selection, { column }: Source, [total]: Source[], shape: Shape): boolean {
@@ -111,8 +118,8 @@ export function chooseRoles(
         : t`Name the correct column, or the stimulus and response columns.`,
     );
     if (correct.value === undefined) {
-      if (named.total || holdsCounts(selection, correct, found.total, shape) || found.total.some(isSurelyTotal))
-        return outOfTotal(correct);
+      const hasTotal = found.total.some((total) => isSurelyTotal(selection, total, correct));
+      if (named.total || hasTotal || holdsCounts(selection, correct, found.total, shape)) return outOfTotal(correct);
     } else if (named.total) {
       if (selection.categories(correct.column).filter(isNumber).length > 2)
         throw new Error(t`With a total, ${correct.column.quoted} must hold counts, so name it without a value.`);
