@@ -168,3 +168,9 @@ describe('saved runs', () => {
     await expect(fitFile(csv.replace(from, to), {})).rejects.toThrow(message);
   });
 });
+
+test('saved runs that an option takes to another model say so', async () => {
+  const run = savedRun('r1', 'Ann', '2afc', await simulatedAnswers(engine, { efficiency: 0.1 }, { trials: 40 }));
+  expect((await fitFile(run, { draws: 100 })).notes[0]).toContain('fitted as ordinary trials');
+  expect((await fitFile(run)).notes.join()).not.toContain('ordinary trials');
+});

@@ -33,3 +33,10 @@ test('ratings at several levels get a curve', async () => {
 test('a file of yeses is asked for its task, and not for a correct column', async () => {
   await expect(fitFile('level,yes,total\n1,2,20\n2,9,20\n3,18,20')).rejects.toThrow('Say what the task was');
 });
+
+test('a task that the locations contradict is fitted, with a note', async () => {
+  const rows = [1, 2, 3].flatMap((level) => ['1,1', '2,2', '1,1', '2,1'].map((answer) => `${level},${answer}`));
+  const notesFor = async (task) => (await fitFile(['level,side,response', ...rows].join('\n'), { task })).notes.join();
+  expect(await notesFor('3afc')).toContain('but the signal has 2 locations');
+  expect(await notesFor('2afc')).not.toContain('but the signal');
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fit, fitFile, performance, simulate } from '../../dist/engine.node.js';
+import { evenlySpaced, fit, fitFile, logSpaced, performance, simulate } from '../../dist/engine.node.js';
 
 const CSV = 'who,level,correct,total\na,1,76,100\na,2,92,100\nb,1,70,100\nb,2,90,100\n';
 const SDT = { model: 'sdt', cells: [{ level: 1, correct: 7, trials: 10 }] };
@@ -76,4 +76,8 @@ test.each([
   [{}, { onProgress: 3 }, 'options.onProgress must be a function'],
 ])('what would be ignored or fail obscurely is refused by name (%#)', async (request, options, message) => {
   await expect(fitFile(CSV, { model: 'sdt', ...request }, options)).rejects.toThrow(message);
+});
+
+test.each([2.5, -1, 1e10, NaN])('%d is no number of levels', (count) => {
+  for (const spaced of [evenlySpaced, logSpaced]) expect(() => spaced(1, 10, count)).toThrow('must be a whole number');
 });

@@ -134,7 +134,7 @@ test.each([
   [' http://me:secret@example.edu:8080/a/index.html#top ', 'http://example.edu:8080/a/index.html'],
 ])('the address %j is read as %s', (typed, address) => expect(readAddress(typed).href).toBe(address));
 
-test.each(['', 'javascript:alert(1)', 'data:text/html,x'])('%j is no address', (typed) => {
+test.each(['', 'javascript:alert(1)', 'data:text/html,x', 'not a url'])('%j is no address', (typed) => {
   expect(() => readAddress(typed)).toThrow('must be a web address');
 });
 

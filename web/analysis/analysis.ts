@@ -89,8 +89,10 @@ export async function settle(
   const notes: string[] = [];
   const task = analysis.task ?? (alternatives && `${alternatives}afc`);
   if (!task) throw new Error(ASK_FOR_TASK);
-  if (!analysis.task)
-    notes.push(t`Took the task to be ${term(task)}, since the signal has ${alternatives ?? ''} locations.`);
+  const locations = alternatives ?? '';
+  if (!analysis.task) notes.push(t`Took the task to be ${term(task)}, since the signal has ${locations} locations.`);
+  else if (alternatives && task !== `${alternatives}afc`)
+    notes.push(t`The task was given as ${term(task)}, but the signal has ${locations} locations in these data.`);
   const cells = groups.flatMap((group) => group.cells);
   const levels = [...new Set(cells.map(({ level }) => level))];
   const axis = analysis.axis ?? (await engine.axisFor({ levels, yeses: task === 'yes-no' ? cells : [] }));

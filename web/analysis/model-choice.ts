@@ -82,7 +82,13 @@ const CHOICE_NOTES: Partial<Record<string, string>> = {
 };
 
 /** What the notes say of a model that `modelToSuit` gave. */
-export const notesOnChoice = (model: string): string[] => [CHOICE_NOTES[model] ?? []].flat();
+export function notesOnChoice(model: string, { headers }: Dataset): string[] {
+  if (model === EXPERIMENT_MODEL || !isRunTable(headers)) return [CHOICE_NOTES[model] ?? []].flat();
+  return [
+    t`These are the lab's saved runs, but an option was given that its model doesn't take. They were fitted as ordinary
+      trials, so people are merged unless you group by observer. For efficiencies, leave the option out.`,
+  ];
+}
 
 /** Reads files for an analysis, and gives that too, with its model settled. */
 export async function readFiles(
@@ -102,5 +108,5 @@ export async function readFiles(
   const model = await modelToSuit(read, await engine.readHeaders({ content, sheet: columns.sheet }), columns, asked);
   const analysis = { ...asked, model };
   const dataset = await readAsAsked(read, analysis);
-  return { analysis, dataset: { ...dataset, notes: [...notesOnChoice(model), ...dataset.notes] } };
+  return { analysis, dataset: { ...dataset, notes: [...notesOnChoice(model, dataset), ...dataset.notes] } };
 }

@@ -53,7 +53,7 @@ export function lessonMaterial(assignment: Assignment, outline: Outline): Materi
 export function readAddress(text: string): URL {
   const typed = text.trim();
   const address = urlOf(/^[a-z]+:(?!\d)/i.test(typed) ? typed : `https://${typed}`);
-  if (!address || !/^(https?|file):$/.test(address.protocol)) {
+  if (!address || !/^(https?|file):$/.test(address.protocol) || address.hostname.includes('%')) {
     throw new RangeError(t`The tutorial’s address must be a web address, such as https://example.edu/perception/.`);
   }
   address.hash = address.username = address.password = '';

@@ -17,7 +17,7 @@ export const REFUSALS: Wordings = {
   chanceMissing: t`Each state needs a chance for every observation.`,
   contrastWithoutDraws: t`A contrast needs draws from both fits.`,
   countsNotWhole: (level, correct, trials) =>
-    t`Counts must be whole numbers, 0 or more, but level ${level} has ${correct} correct of ${trials} trials.`,
+    t`Counts must be whole numbers from 0 to 10¹⁵, but level ${level} has ${correct} correct of ${trials} trials.`,
   dataImpossible: t`The model gives these data no chance at all. Check the fixed values and the priors.`,
   fixedWithPrior: (name) => t`The ${name} is both fixed and given a prior. Choose one.`,
   frequencyMissing: t`Each pattern needs a frequency.`,
@@ -73,7 +73,7 @@ export const REFUSALS: Wordings = {
   tiedFloorSet: t`A tied floor follows the ceiling, so set the ceiling instead.`,
   tiedWithoutYesNo: t`The floor can be tied to the ceiling only in a yes-no task.`,
   tooFewDraws: (draws) => t`A chain needs at least 8 draws, not ${draws}.`,
-  tooFewGroups: t`Fitting together needs two or more groups. Say which columns to group by.`,
+  tooFewGroups: t`Fitting together needs two or more groups. Say which columns to group by, and keep two groups' rows.`,
   tooFewObservers: t`Pooling needs two or more observers.`,
   tooFewRatings: (count) =>
     t`Only ${count} of the ratings were used, and an ROC's shape needs 3 or more. Use the detection model.`,

@@ -52,8 +52,9 @@ export const toggled = (list: readonly string[], item: string, isOn: boolean) =>
   isOn ? [...list, item] : list.filter((other) => other !== item);
 
 export function numberIn(text: string): number {
-  const value = Number(text.replace('−', '-'));
-  if (!Number.isFinite(value)) throw new Error(t`“${text}” is not a number.`);
+  // A comma before three digits may mark thousands.
+  const value = Number(text.replace('−', '-').replace(/,(?!\d{3}$)/, '.'));
+  if (!Number.isFinite(value)) throw new Error(t`“${text}” is not a number such as 1250 or 1.25.`);
   return value;
 }
 

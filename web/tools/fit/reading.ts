@@ -51,5 +51,5 @@ export async function readFor(engine: Engine, source: Source, state: State, chos
       t`This model needs to know where the signal was. Name that column under Columns, or choose Model 1.`,
     );
   }
-  return { model, dataset, notes: chosen === 'auto' ? notesOnChoice(model) : [] };
+  return { model, dataset, notes: chosen === 'auto' ? notesOnChoice(model, dataset) : [] };
 }
