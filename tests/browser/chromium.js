@@ -4,10 +4,7 @@ import { chromium } from 'playwright-core';
 const { CHROMIUM } = process.env;
 const SHELL = `${CHROMIUM}-headless-shell`;
 /** A test's page closes before optimising its JavaScript would pay. WebAssembly is still optimised. */
-const UNOPTIMISED = '--no-maglev --no-turbofan';
-/** Nor does it live long enough to gain from a small heap, or from threads that collect its garbage. */
-const RARELY_COLLECTED = '--min-semi-space-size=32 --single-threaded-gc';
-const NO_GPU = ['--disable-gpu', '--disable-software-rasterizer', '--in-process-gpu'];
+const UNOPTIMISED = '--js-flags=--no-maglev --no-turbofan';
 
 /** The whole browser, as users have it. */
 export const launchChromium = () => chromium.launch({ executablePath: CHROMIUM, args: ['--disable-quic'] });
@@ -19,5 +16,5 @@ export const launchChromium = () => chromium.launch({ executablePath: CHROMIUM, 
 export const launchHeadlessShell = (flags = []) =>
   chromium.launch({
     executablePath: existsSync(SHELL) ? SHELL : CHROMIUM,
-    args: ['--disable-quic', ...NO_GPU, `--js-flags=${UNOPTIMISED} ${RARELY_COLLECTED}`, ...flags],
+    args: ['--disable-quic', '--disable-gpu', '--disable-software-rasterizer', UNOPTIMISED, ...flags],
   });
