@@ -1,6 +1,5 @@
 import { t } from '../words/index.ts';
 
-/** `count` levels from `lowest` to `highest`, evenly spaced on a logarithmic axis. */
 /** So many numbers, from a function of each one's place. */
 function spaced(count: number, at: (place: number, steps: number) => number): number[] {
   if (!(Number.isInteger(count) && count >= 0 && count <= 1e7))
@@ -8,6 +7,7 @@ function spaced(count: number, at: (place: number, steps: number) => number): nu
   return Array.from({ length: count }, (_, i) => at(i, Math.max(1, count - 1)));
 }
 
+/** `count` levels from `lowest` to `highest`, evenly spaced on a logarithmic axis. */
 export function logSpaced(lowest: number, highest: number, count: number): number[] {
   if (!(lowest > 0 && highest > 0)) throw new Error(t`Levels that are spaced in logs must be above 0.`);
   // Rounding keeps 0.1 from printing as 0.09999999999999998, and hides the last-digit differences between engines.
