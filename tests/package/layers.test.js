@@ -11,6 +11,7 @@ const BELOW = {
   diagnostics: ['math'],
   inference: ['math', 'diagnostics'],
   analysis: ['math', 'distributions', 'observers', 'models', 'diagnostics', 'inference'],
+  language: ['math', 'diagnostics', 'inference'],
   lessons: ['math', 'distributions', 'observers', 'models', 'diagnostics', 'inference', 'analysis'],
 };
 

@@ -17,7 +17,8 @@ function(precompile_headers target)
 endfunction()
 
 # Adds the .cpp files below this folder to a target. Those under each subfolder are compiled as one unit, which halves
-# the time, since they instantiate the same templates. Their file-local names must therefore differ.
+# the time, since they instantiate the same templates. Their file-local names must therefore differ. Each stage of
+# the modelling language is a unit of its own.
 function(add_sources_by_folder target)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
   target_sources(${target} PRIVATE ${sources})
@@ -25,8 +26,9 @@ function(add_sources_by_folder target)
   foreach(source IN LISTS sources)
     # clang-tidy checks top-level using-declarations, namespace aliases and conditionals only in a unit's main file.
     file(STRINGS ${source} checked_only_alone REGEX "^using [A-Za-z0-9_:]*::|namespace [a-z_]+ =|^ *# *if")
-    if(source MATCHES "^([^/]+)/" AND NOT checked_only_alone)
-      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${CMAKE_MATCH_1})
+    if(source MATCHES "^(language/[^/]+|[^/]+)/" AND NOT checked_only_alone)
+      string(REPLACE / _ group ${CMAKE_MATCH_1})
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endif()
   endforeach()
 endfunction()
