@@ -28,8 +28,10 @@ struct Marginal {
 
 /// `sorted` are draws in increasing order, or evenly spaced quantiles that stand for them.
 inline Marginal marginalOf(const Array& sorted, Interval support, Curve density) {
-  return {.mean = sorted.mean(),
-          .sd = standardDeviation(sorted),
+  // Rounding would give a constant some spread.
+  const bool constant = sorted[0] == sorted[sorted.size() - 1];
+  return {.mean = constant ? sorted[0] : sorted.mean(),
+          .sd = constant ? 0 : standardDeviation(sorted),
           .median = quantile(sorted, 0.5),
           .eti = equalTailedInterval(sorted),
           .hdi = highestDensityInterval(sorted),

@@ -33,6 +33,33 @@ Positions foldedOrder(const Positions& order, const Array& increasing, double me
   return folded;
 }
 
+/// An infinite median is no distance from itself.
+Array distancesFrom(double median, Array values) {
+  for (double& value : values) value = value == median ? 0 : std::abs(value - median);
+  return values;
+}
+
+bool varies(const Matrix& chains) { return (chains.array() != chains(0)).any(); }
+
+/// Of whether a draw is at most `limit`. Where a discrete variable always is, of whether it is less.
+double essOfIndicator(const Matrix& chains, double limit, Matrix& indicator) {
+  indicator = (chains.array() <= limit).cast<double>();
+  if (!varies(indicator)) indicator = (chains.array() < limit).cast<double>();
+  return varies(indicator) ? effectiveSampleSize(indicator) : real(chains.size());
+}
+
+double errorOfMean(const Matrix& chains, double sd) {
+  if (sd == infinity) return sd;
+  // The effective size is the same in any units, and in these the products of draws can't overflow.
+  constexpr double vast = 1e100;
+  return sd / std::sqrt(sd > vast ? effectiveSampleSize(chains / sd) : effectiveSampleSize(chains));
+}
+
+/// For draws in which there is nothing to compare.
+Convergence faultless(Index draws, double mcse) {
+  return {.rhat = 1, .essBulk = real(draws), .essTail = real(draws), .mcse = mcse};
+}
+
 }  // namespace
 
 double potentialScaleReduction(const Matrix& chains) {
@@ -66,7 +93,10 @@ Matrix Diagnoser::normalScores(const Array& increasing, const Positions& order, 
 }
 
 Diagnosis Diagnoser::of(const Eigen::Ref<const Matrix>& chains) {
+  if (chains.hasNaN())
+    return {.convergence = faultless(chains.size(), NAN), .sorted = Array::Constant(chains.size(), NAN)};
   const Matrix halves = split(chains);
+  if (!varies(halves)) return {.convergence = faultless(chains.size(), 0), .sorted = sorted(chains.reshaped())};
   const Eigen::Map<const Array> draws(halves.data(), halves.size());
   Positions order = orderOf(draws);
   Array values = inOrder(draws, order);
@@ -78,19 +108,19 @@ Diagnosis Diagnoser::of(const Eigen::Ref<const Matrix>& chains) {
   const double median = quantile(values, 0.5);
   order = foldedOrder(order, values, median);
   scores.resize(0, 0);
-  scores = normalScores((inOrder(draws, order) - median).abs(), order, halves.rows());
-  const double rhat = std::max(bulkRhat, potentialScaleReduction(scores));
+  scores = normalScores(distancesFrom(median, inOrder(draws, order)), order, halves.rows());
+  // Two values that are drawn equally often are equally far from their median.
+  const double rhat = varies(scores) ? std::max(bulkRhat, potentialScaleReduction(scores)) : bulkRhat;
 
   // Splitting leaves out the middle draw of an odd chain, but the posterior's quantiles and spread do not.
   if (chains.size() != halves.size()) values = sorted(chains.reshaped());
   const auto essOfQuantile = [&](double probability) {
-    scores = (halves.array() <= quantile(values, probability)).cast<double>();
-    return effectiveSampleSize(scores);
+    return essOfIndicator(halves, quantile(values, probability), scores);
   };
   const Convergence convergence{.rhat = rhat,
                                 .essBulk = essBulk,
                                 .essTail = std::min(essOfQuantile(0.05), essOfQuantile(0.95)),
-                                .mcse = standardDeviation(values) / std::sqrt(effectiveSampleSize(halves))};
+                                .mcse = errorOfMean(halves, standardDeviation(values))};
   return {.convergence = convergence, .sorted = std::move(values)};
 }
 

@@ -22,13 +22,15 @@ inline constexpr Index fewestDrawsToDiagnose = 8;
 
 struct Diagnosis {
   Convergence convergence;
-  /// Every draw, which ranking has put in order on the way.
+  /// Every draw, which ranking has put in order on the way. All are NaN if any is.
   Array sorted;
 };
 
 /// Keeps the normal score of each rank, which all the parameters of a fit share.
 class Diagnoser {
  public:
+  /// A constant has an R-hat of 1, and every draw is effective. So it is if any draw is NaN, which the caller must
+  /// report.
   Diagnosis of(const Eigen::Ref<const Matrix>& chains);
 
  private:

@@ -8,11 +8,14 @@
 namespace ideal {
 namespace {
 
+/// Keeps an extent's width finite, though draws may not be.
+constexpr double farthestDrawn = 1e300;
+
 /// Mass that would spill over an end is mirrored back, so that a density which peaks at a bound still does.
 Array blurred(const Array& bins, double bandwidthInBins) {
   const Index size = bins.size();
-  const double bandwidth = std::max(bandwidthInBins, 0.5);
-  const Index reach = std::min(size, static_cast<Index>(4 * bandwidth) + 1);
+  const double bandwidth = std::fmax(bandwidthInBins, 0.5);
+  const auto reach = static_cast<Index>(std::min(real(size), std::floor(4 * bandwidth) + 1));
   Array kernel = (-0.5 * (Array::LinSpaced(2 * reach + 1, real(-reach), real(reach)) / bandwidth).square()).exp();
   kernel /= kernel.sum();
   Array padded(size + 2 * reach);
@@ -37,8 +40,8 @@ double heightEnclosing(const Array& increasing, double mass) {
 }  // namespace
 
 Interval extentOf(const Array& sorted, Interval support) {
-  const double low = quantile(sorted, 0.002);
-  const double high = quantile(sorted, 0.998);
+  const double low = std::clamp(quantile(sorted, 0.002), -farthestDrawn, farthestDrawn);
+  const double high = std::clamp(quantile(sorted, 0.998), -farthestDrawn, farthestDrawn);
   // A chain that has not moved still needs some width to be drawn in.
   const double margin = std::max({0.1 * (high - low), 1e-9 * std::abs(high), 1e-150});
   return {std::max(low - margin, support[0]), std::min(high + margin, support[1])};
@@ -48,6 +51,7 @@ Curve smoothedDensity(const Array& sorted, Interval support) {
   constexpr Index bins = 256;
   const Interval extent = extentOf(sorted, support);
   const double width = (extent[1] - extent[0]) / bins;
+  if (!(width > 0)) return {};
   Array counts = Array::Zero(bins);
   for (const double draw : sorted) {
     const double place = placeOf(draw, extent, bins);

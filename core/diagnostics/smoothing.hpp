@@ -10,6 +10,7 @@ namespace ideal {
 /// The stretch worth drawing: nearly all the draws, out to an end of the support where they come close to it.
 Interval extentOf(const Array& sorted, Interval support);
 
+/// Empty if the draws are NaN, or the support is a point.
 Curve smoothedDensity(const Array& sorted, Interval support);
 
 /// A density over a regular grid of cells.

@@ -80,8 +80,8 @@ TEST_CASE("Gelman and Rubin's original ratio agrees with ArviZ") {
   CHECK_THAT(potentialScaleReduction(chainsApart()), WithinRel(1.30821246961, 1e-10));
 }
 
-TEST_CASE("chains that never move are not trusted, and their diagnostics are numbers") {
-  const Convergence found = convergenceOf(Matrix::Constant(1000, 4, 0.25));
+TEST_CASE("chains that never move from their own starts are not trusted, and their diagnostics are numbers") {
+  const Convergence found = convergenceOf(Eigen::RowVector4d(0.25, 0.5, 0.75, 1).replicate(1000, 1));
   CHECK_FALSE(found.trusted());
   CHECK(std::isfinite(found.rhat + found.essBulk + found.essTail + found.mcse));
 }
