@@ -187,6 +187,11 @@ Expr select(const Expr& index, double first, Exprs options) {
   return call(selecting, arguments);
 }
 
+Expr selected(const Expr& selection, double index) {
+  const std::size_t at = Selecting::place(index, selection.argument(1).number(), selection.arity());
+  return at == 0 ? notANumber : selection.argument(at);
+}
+
 Expr orderStatistic(std::size_t rank, Exprs values) {
   if (values.size() == 1) return values[0];
   std::vector<Expr> arguments{real(rank)};

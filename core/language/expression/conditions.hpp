@@ -13,6 +13,8 @@ Expr equal(const Expr& x, const Expr& y);
 Expr ifElse(const Expr& condition, const Expr& ifTrue, const Expr& ifFalse);
 /// `options[index − first]`, which is not a number where there is no such option.
 Expr select(const Expr& index, double first, Exprs options);
+/// The option that a node of `selecting` gives at this index.
+Expr selected(const Expr& selection, double index);
 Expr min(const Expr& x, const Expr& y);
 Expr max(const Expr& x, const Expr& y);
 /// The value that would stand at `rank`, counting from 0, if they were sorted.

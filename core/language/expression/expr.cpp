@@ -115,7 +115,7 @@ std::vector<NodeId> Graph::below(Exprs roots, const std::function<bool(NodeId)>&
   // A stack of its own, since a chain of expressions can be as long as the data.
   std::vector<Visit> path;
   const auto reach = [&](NodeId id) {
-    if (std::exchange(reached_[id], search) == search) return;
+    if (std::exchange(reached_[id].search, search) == search) return;
     if (nodes_[id].arity == 0 || (stops && stops(id)))
       found.push_back(id);
     else
@@ -133,6 +133,7 @@ std::vector<NodeId> Graph::below(Exprs roots, const std::function<bool(NodeId)>&
       }
     }
   }
+  for (std::uint32_t place = 0; const NodeId id : found) reached_[id].place = place++;
   return found;
 }
 

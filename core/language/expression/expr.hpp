@@ -95,11 +95,19 @@ class Graph {
   /// The roots, and every node on which they depend, with arguments before their users. It doesn't go below a node
   /// at which it `stops`. Takes time in proportion to what it finds.
   std::vector<NodeId> below(Exprs roots, const std::function<bool(NodeId)>& stops = {});
+  /// A node's place in what the last search found.
+  std::uint32_t placeOf(NodeId id) const { return reached_[id].place; }
 
  private:
   struct Entry {
     std::uint32_t hash;
     NodeId id;
+  };
+
+  struct Reached {
+    /// The number of the last search that reached the node.
+    std::uint32_t search;
+    std::uint32_t place;
   };
 
   Entry& entryFor(std::uint32_t hash, auto matches);
@@ -111,8 +119,7 @@ class Graph {
   std::vector<Entry> table_;
   std::vector<NodeId> asked_;
   std::vector<Interval> ranges_;
-  /// The number of the last search that reached each node.
-  std::vector<std::uint32_t> reached_;
+  std::vector<Reached> reached_;
   std::uint32_t searches_ = 0;
 };
 
