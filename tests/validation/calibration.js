@@ -1,5 +1,6 @@
 // Simulation-based calibration (Talts et al. 2018): where the truth comes from the prior, its rank among a correct
 // posterior's draws is uniform.
+import { LANGUAGE_WORLDS } from './language.js';
 import { sum } from './observers.js';
 import { randomStream } from './random.js';
 import { engine, repeated, shareBelow } from './repeats.js';
@@ -9,6 +10,7 @@ import { BROKEN, WORLDS } from './worlds.js';
 /** A rank needs only a few hundred effective draws. */
 const RUNS = {
   auto: { chains: 4, draws: 250 },
+  gibbs: { chains: 4, draws: 500 },
   grid: { chains: 1, draws: 1000 },
   metropolis: { chains: 2, draws: 2500 },
   nuts: { chains: 2, draws: 200 },
@@ -28,7 +30,7 @@ async function fitted(draw, method, random) {
   for (;;) {
     const { truth, request } = draw(random);
     const draws = await drawsFor({ ...request, seed: random.seed() }, method);
-    if (draws) return { truth, request, draws };
+    if (draws) return { truth, draws, score: scoreOf(request) };
   }
 }
 
@@ -37,20 +39,22 @@ function scoreOf({ groups, cells = groups[0].cells }) {
   return sum(cells.map(({ correct }) => correct)) / sum(cells.map(({ trials }) => trials));
 }
 
+/** The jitter makes a uniform rank a uniform number, and breaks a discrete value's ties at random. */
+function rankOf(value, draws, random) {
+  const ties = draws.filter((draw) => draw === value).length;
+  return (shareBelow(draws, value) * draws.length + random.uniform(0, ties + 1)) / (draws.length + 1);
+}
+
 /**
  * The uniformity of each parameter's ranks. A method that ignored the data and returned the prior would pass that, so
  * each is tested again with the ranks reversed in the better-scoring half of the data sets.
  */
-export async function calibrate({ name, draw }, method, count, cores = 1) {
+export async function calibrate(world, method, count, cores = 1) {
   const sets = await repeated(count, cores, async (index) => {
-    const random = randomStream('calibration', name, index);
-    const { truth, request, draws } = await fitted(draw, method, random);
-    // The jitter makes a uniform rank a uniform number.
-    const rankOf = (value, among) => (shareBelow(among, value) * among.length + random.uniform()) / (among.length + 1);
-    return {
-      score: scoreOf(request),
-      ranks: Object.entries(truth).map(([key, value]) => [key, rankOf(value, draws[key])]),
-    };
+    const random = randomStream('calibration', world.name, index);
+    const { truth, draws, score } = await (world.fitted?.({ ...RUNS[method], method }, random) ??
+      fitted(world.draw, method, random));
+    return { score, ranks: Object.entries(truth).map(([key, value]) => [key, rankOf(value, draws[key], random)]) };
   });
   const middle = sets.map(({ score }) => score).sort((a, b) => a - b)[count >> 1];
   return sets[0].ranks.flatMap(([parameter], column) =>
@@ -70,7 +74,7 @@ const FALSE_ALARMS = 0.01;
 
 export async function calibrationTable({ size, cores, chosen }) {
   const runs = [];
-  for (const world of [...WORLDS, BROKEN]) {
+  for (const world of [...WORLDS, ...LANGUAGE_WORLDS, BROKEN]) {
     const count = Math.round(1000 * size * (world.share ?? 1));
     for (const method of world.methods.filter((method) => chosen(`${world.name} ${method}`)))
       runs.push({ world, method, count, checks: await calibrate(world, method, count, cores) });
