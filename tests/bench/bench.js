@@ -7,6 +7,7 @@ import { benchCommand } from './command.js';
 import { benchCurves } from './curves.js';
 import { benchFigures } from './figures.js';
 import { benchHierarchy } from './hierarchy.js';
+import { benchLanguage } from './language.js';
 import { benchMemory } from './memory.js';
 import { benchOthers } from './others.js';
 import { benchSampling } from './sampling.js';
@@ -22,6 +23,7 @@ const PARTS = {
   startup: benchStartup,
   command: benchCommand,
   curves: benchCurves,
+  language: benchLanguage,
   agreement: benchAgreement,
   hierarchy: benchHierarchy,
   adaptive: benchAdaptive,

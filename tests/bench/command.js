@@ -7,7 +7,22 @@ import { randomFrom } from './observers.js';
 import { SCRATCH } from './peers.js';
 
 const FILE = join(SCRATCH, 'trials.csv');
-const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+const REPORT_USAGE =
+  'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
+
+/** Runs the command line once. Its CPU time and peak memory include its workers'. */
+export function costOf(args) {
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync(
+    process.env.USER_NODE,
+    ['--import', REPORT_USAGE, 'dist/cli.js', ...args],
+    { encoding: 'utf8', maxBuffer: 1 << 28 },
+  );
+  const seconds = (performance.now() - start) / 1000;
+  if (status !== 0) throw new Error(stderr);
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr.trim().split('\n').at(-1));
+  return { stdout, seconds, cpuSeconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024 };
+}
 
 function writeTrials({ groups = 1, levels = 10, trials = 100 }) {
   const { uniform, normal } = randomFrom(20_090_101);
@@ -22,16 +37,7 @@ function writeTrials({ groups = 1, levels = 10, trials = 100 }) {
 function measure({ draws, ...size }) {
   writeTrials(size);
   const options = ['--task=2afc', '--by=who', ...(draws ? [`--draws=${draws}`] : [])];
-  const runs = [1, 2, 3].map(() => {
-    const start = performance.now();
-    const { status, stderr } = spawnSync(
-      process.env.USER_NODE,
-      ['--import', REPORT_MEMORY, 'dist/cli.js', 'fit', FILE, ...options],
-      { encoding: 'utf8', maxBuffer: 1 << 28 },
-    );
-    if (status !== 0) throw new Error(stderr);
-    return { seconds: (performance.now() - start) / 1000, megabytes: stderr.trim().split('\n').at(-1) / 1024 };
-  });
+  const runs = [1, 2, 3].map(() => costOf(['fit', FILE, ...options]));
   return middle(runs, ({ seconds }) => seconds);
 }
 

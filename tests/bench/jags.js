@@ -16,8 +16,14 @@ function readCoda(chains) {
   );
 }
 
-/** `data` is text in R's dump format. Chains run in one process, and `seconds` ends before it writes them. */
-export function sampleJags(source, { data, init, chains, draws, seed }) {
+/** Prints the user and system time after JAGS's own output. */
+const TIMED = 'LC_ALL=C; TIMEFORMAT="%U %S"; { time jags script.jags 2>&3; } 3>&2 2>&1';
+
+/**
+ * `data` is text in R's dump format. Chains run in one process. `seconds` ends before it writes them, and `cpuSeconds`
+ * is for the whole process.
+ */
+export function sampleJags(source, { data, init, chains, draws, seed, monitor = Object.keys(init) }) {
   const numbers = Array.from({ length: chains }, (_, i) => i + 1);
   const write = (file, text) => writeFileSync(join(SCRATCH, file), text);
   write('data.R', data);
@@ -33,7 +39,7 @@ export function sampleJags(source, { data, init, chains, draws, seed }) {
     'initialize',
     'adapt 1000',
     'update 1000',
-    ...Object.keys(init).map((name) => `monitor ${name}`),
+    ...monitor.map((name) => `monitor ${name}`),
     `update ${draws}`,
     'parameters to "sampled.R"',
     'coda *',
@@ -41,8 +47,14 @@ export function sampleJags(source, { data, init, chains, draws, seed }) {
   write('script.jags', `${script.join('\n')}\n`);
 
   const start = Date.now();
-  runPeer('jags', ['script.jags'], { cwd: SCRATCH });
+  const output = runPeer('bash', ['-c', TIMED], { cwd: SCRATCH });
+  const [user, system] = output.trim().split(/\s+/).slice(-2).map(Number);
   const seconds = (statSync(join(SCRATCH, 'sampled.R')).mtimeMs - start) / 1000;
   const found = readCoda(numbers);
-  return { seconds, chains, draws: Object.fromEntries(Object.keys(init).map((name) => [name, found[name]])) };
+  return {
+    seconds,
+    cpuSeconds: user + system,
+    chains,
+    draws: Object.fromEntries(monitor.map((name) => [name, found[name]])),
+  };
 }
