@@ -27,9 +27,11 @@ class RReader {
 
  private:
   RValue signedValue() {
+    const std::size_t start = scanner_->next().start;
     const bool isNegative = scanner_->accept("-");
     if (!isNegative) scanner_->accept("+");
     RValue read = plainValue();
+    read.where.start = start;
     if (isNegative) std::ranges::transform(read.numbers, read.numbers.begin(), [](double x) { return -x; });
     return read;
   }

@@ -9,8 +9,7 @@ namespace {
 
 std::string dumped(double value) {
   if (std::isnan(value)) return "NA";
-  // JAGS doesn't read `Inf`.
-  if (std::isinf(value)) return value > 0 ? "1e999" : "-1e999";
+  if (std::isinf(value)) return value > 0 ? "Inf" : "-Inf";
   std::array<char, 32> digits{};
   std::snprintf(digits.data(), digits.size(), "%.15g", value);
   if (std::strtod(digits.data(), nullptr) != value) std::snprintf(digits.data(), digits.size(), "%.17g", value);

@@ -6,7 +6,7 @@
 
 namespace ideal::language {
 
-/// In R's dump format, which `readData`, R and JAGS all read. No digit is lost.
+/// In R's dump format, with no digit lost. JAGS reads it too, unless it has an infinite value or an empty array.
 std::string writeData(const DataSet& data);
 
 }  // namespace ideal::language
