@@ -10,3 +10,8 @@ export { cellsOf, isRunTable, PAYOFFS, runCsv, type RunTask, type Trial } from '
 export { findHeader } from './selection/choices.ts';
 export { findLabel } from './selection/labels.ts';
 export { readSheets, type Input } from './table/files.ts';
+export { readModelFile, type DumpReader } from './variables/model-file.ts';
+export { isValidName, namesIn } from './variables/names.ts';
+export { fromNested, toNested } from './variables/nested.ts';
+export { lineOf, sourceText } from './variables/source.ts';
+export { modelData, type ModelData, type Nested, type Variable } from './variables/types.ts';

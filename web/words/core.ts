@@ -1,5 +1,6 @@
 // Words for the core's messages, which arrive as an identifier and its arguments.
 import { t } from './index.ts';
+import { LANGUAGE_WORDS } from './language/index.ts';
 import type { Wordings } from './message.ts';
 import { QUANTITIES } from './quantities.ts';
 import { REFUSALS } from './refusals.ts';
@@ -13,6 +14,7 @@ export interface Message {
 export const WORDINGS: Wordings = {
   ...QUANTITIES,
   ...REFUSALS,
+  ...LANGUAGE_WORDS,
 
   // What a request's field must be.
   aBoolean: t`true or false`,

@@ -10,6 +10,9 @@ export const LIMITS = {
   groups: 2_000,
   levels: 100_000,
   blocks: 100_000,
+  // Of one file of a model's data, as in core/language/data/scanner.hpp.
+  values: 10_000_000,
+  dimensions: 16,
 } as const;
 
 const LINES_PER_ROW = 3;
@@ -82,4 +85,14 @@ export function checkLevels(levels: number): void {
     t`The data are over the limit of ${grouped(LIMITS.levels)} distinct levels in one fit. Check that the right column
       is the level, or round the levels.`,
   );
+}
+
+export function checkValues(values: number): void {
+  if (values <= LIMITS.values) return;
+  throw new Error(t`The data would have more than ${grouped(LIMITS.values)} values, which is the limit.`);
+}
+
+export function checkDimensions(dimensions: number): void {
+  if (dimensions <= LIMITS.dimensions) return;
+  throw new Error(t`This array has more than ${LIMITS.dimensions} dimensions, which is the limit.`);
 }
