@@ -139,6 +139,7 @@ const RUNNERS = [
   ['markdown', /```\{/, otherPlatform],
   ['ts', /./, quotesExample],
   ['cpp', /./, quotesExample],
+  ['jags', /./, quotesExample],
   ['csv', /./, table],
   ['json', /"design"/, storedRun],
   ['', /^\S+\.html#/, links],

@@ -1,5 +1,5 @@
 // A reader's folder: the built package, installed, and the data files that the examples name.
-import { copyFileSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { engineFor } from '../../dist/engine.node.js';
 import { simulatedStudy } from '../bench/observers.js';
@@ -23,6 +23,7 @@ async function runBy(name, seed) {
 const DATA = {
   'study.csv': STUDY.join('\n'),
   'study.xlsx': workbook({ Data: STUDY }),
+  'threshold.bug': readFileSync('docs/example/threshold.bug'),
   'class/first.csv': await runBy('first', 1),
   'class/second.csv': await runBy('second', 2),
 };
