@@ -1,5 +1,4 @@
 // Copies the site to a folder. A record of what was written tells an earlier export's files from the user's.
-import { hash } from 'node:crypto';
 import { lstatSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -14,7 +13,8 @@ const RECORD = '.ideal-observer-export.json';
 type Digests = Record<string, string | undefined>;
 
 /** A link or a folder has none, so it is never taken for a file of ours. */
-const digestOf = (path: string) => (lstatSync(path).isFile() ? hash('sha256', readFileSync(path)) : undefined);
+const digestOf = (path: string) =>
+  lstatSync(path).isFile() ? process.getBuiltinModule('node:crypto').hash('sha256', readFileSync(path)) : undefined;
 
 function readRecord(path: string): Digests | undefined {
   try {

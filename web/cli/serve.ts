@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 import { one, optionalNumber, parseOptions } from './options.ts';
@@ -11,6 +10,8 @@ const USUAL_PORT = 8000;
 export async function serveCommand(args: string[]): Promise<void> {
   const { values } = parseOptions({ args, options: { port: one } });
   const port = optionalNumber('--port', values.port);
+  // Importing it would slow the start of every other command.
+  const { createServer } = process.getBuiltinModule('node:http');
   const server = createServer(sirv(SITE, { dev: true, etag: true }));
   const listen = (on: number) => once(server.listen(on, LOOPBACK), 'listening');
   await listen(port ?? USUAL_PORT).catch((error: unknown) => {

@@ -7,7 +7,11 @@ import { createEngine, type Engine } from './engine.ts';
 import { gzippedModuleBase64, workerSource } from './generated/embedded.ts';
 import { Pool, type Platform } from './pool.ts';
 
-const PRELUDE = 'const self = process.getBuiltinModule("node:worker_threads").parentPort;';
+// The port's own `addEventListener` would load Node's whole HTTP client, just for its `MessageEvent`.
+const PRELUDE = `const self = ((port) => ({
+  postMessage: (data, transfers) => port.postMessage(data, transfers),
+  addEventListener: (type, listener) => port.on(type, (data) => listener({ data })),
+}))(process.getBuiltinModule('node:worker_threads').parentPort);`;
 
 /** @internal */
 export const NODE: Platform = {
