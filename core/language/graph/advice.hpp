@@ -1,0 +1,17 @@
+// Warnings of what is allowed, but is more likely a mistake.
+#pragma once
+
+#include "language/graph/scope.hpp"
+
+namespace ideal::language {
+
+/// Of data that the text never names.
+void warnOfUnusedData(const SyntaxTree& tree, const DataSet& data, std::vector<Remark>& warnings);
+
+/// Of a `dnorm`, `dlnorm` or `dt` whose second argument looks like a standard deviation or a variance.
+void warnOfSpreadsAsPrecisions(Scope& scope);
+
+/// Of `t[i]` in a loop over `t`, where the counter hides the variable.
+void warnOfIndexedCounters(const SyntaxTree& tree, std::vector<Remark>& warnings);
+
+}  // namespace ideal::language

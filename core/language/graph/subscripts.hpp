@@ -1,0 +1,51 @@
+// From the values of a variable's indices to its elements.
+#pragma once
+
+#include "language/graph/term_values.hpp"
+
+namespace ideal::language {
+
+/// An index that depends on unknowns.
+struct RandomIndex {
+  std::size_t dimension;
+  Expr value;
+  /// The least value that it can have within the array.
+  int first;
+};
+
+struct Selection {
+  /// For a random index, these cover every value that it can have within the array.
+  std::vector<std::uint32_t> places;
+  /// One for each of the variable's dimensions.
+  Dimensions extents;
+  std::vector<RandomIndex> random;
+};
+
+/// Each function takes a variable's term, whose indices must be current. It refuses any that the variable lacks.
+class Subscripts {
+ public:
+  Subscripts(Scope& scope, const TermValues& values) : scope_(scope), values_(values) {}
+
+  /// The place of its one element, in the usual case that every index is a whole number within the array.
+  std::optional<std::uint32_t> plainPlace(TermId variable) const;
+  Selection selection(TermId variable);
+  /// A constant value of one of its indices, whatever the variable's size.
+  double wholeIndex(TermId variable, const Expr& index) const;
+
+ private:
+  std::vector<int> fixedIndices(TermId variable, std::size_t dimension) const;
+  std::vector<int> possibleIndices(TermId variable, std::size_t dimension);
+  bool takesEveryValue(const Expr& index) const;
+  /// With the values of its indices, as in `x[3,]`.
+  std::string written(TermId variable) const;
+
+  Scope& scope_;
+  const TermValues& values_;
+  /// The indices that have been warned of.
+  std::vector<TermId> unbounded_;
+};
+
+/// The values of the selected places, with each random index choosing among them.
+ExprArray chosen(const Selection& selection, std::vector<Expr> values);
+
+}  // namespace ideal::language
