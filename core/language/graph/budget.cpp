@@ -2,8 +2,8 @@
 
 namespace ideal::language {
 
-void Budget::refuseNodes() const { throw Refusal(message<"tooManyNodes">(), *focus); }
-void Budget::refuseUnknowns() const { throw Refusal(message<"tooManyUnknowns">(), *focus); }
-void Budget::refuseSteps() const { throw Refusal(message<"tooManySteps">(), *focus); }
+void ExpansionBudget::refuseNodes() const { throw Refusal(message<"tooManyNodes">(), *focus); }
+void ExpansionBudget::refuseUnknowns() const { throw Refusal(message<"tooManyUnknowns">(), *focus); }
+void ExpansionBudget::refuseSteps() const { throw Refusal(message<"tooManySteps">(), *focus); }
 
 }  // namespace ideal::language

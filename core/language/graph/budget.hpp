@@ -10,7 +10,7 @@ inline constexpr double mostUnknowns = 1e5;
 /// Of one kind.
 inline constexpr std::size_t mostWarnings = 10;
 
-class Budget {
+class ExpansionBudget {
  public:
   /// The text that is being expanded, to which a refusal points.
   const SourceSpan* focus = nullptr;

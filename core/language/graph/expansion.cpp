@@ -12,7 +12,7 @@ namespace {
 
 /// The variables that the data block defines, whose values are all constants.
 DataSet runDataBlock(const SyntaxTree& tree, const DataByName& data, Seed seed, std::vector<Remark>& warnings) {
-  Budget budget;
+  ExpansionBudget budget;
   Scope scope(tree, tree.data, data, budget);
   for (Symbol& symbol : scope.symbols) symbol.simulated = true;
   for (StatementProgress& statement : scope.statements) statement.readsData = true;
@@ -52,7 +52,7 @@ const Symbol& toPredict(const Scope& scope, const std::string& name) {
 
 void expandModelBlock(const SyntaxTree& tree, const DataByName& data, const ExpansionOptions& options,
                       ExpandedModel& model) {
-  Budget budget;
+  ExpansionBudget budget;
   Scope scope(tree, tree.model, data, budget);
   markOutcomes(scope);
   markStructuralStatements(scope);

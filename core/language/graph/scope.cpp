@@ -4,7 +4,7 @@
 
 namespace ideal::language {
 
-Scope::Scope(const SyntaxTree& syntax, const Block& part, const DataByName& given, Budget& limits)
+Scope::Scope(const SyntaxTree& syntax, const StatementBlock& part, const DataByName& given, ExpansionBudget& limits)
     : tree(syntax),
       block(part),
       data(given),

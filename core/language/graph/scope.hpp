@@ -94,7 +94,7 @@ struct Need {
 };
 
 struct Scope {
-  Scope(const SyntaxTree& syntax, const Block& part, const DataByName& given, Budget& limits);
+  Scope(const SyntaxTree& syntax, const StatementBlock& part, const DataByName& given, ExpansionBudget& limits);
 
   const Term& term(TermId id) const { return tree.terms[id]; }
   Symbol& symbolAt(TermId variable) { return symbols[symbolIds[variable]]; }
@@ -111,9 +111,9 @@ struct Scope {
   Message aboutUndefined(const Symbol& symbol) const;
 
   const SyntaxTree& tree;
-  const Block& block;
+  const StatementBlock& block;
   const DataByName& data;
-  Budget& budget;
+  ExpansionBudget& budget;
 
   /// Those that a statement defines come first, in the order of the text.
   std::vector<Symbol> symbols;

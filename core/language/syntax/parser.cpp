@@ -178,7 +178,7 @@ class ModelParser {
   SyntaxTree tree_;
   TokenStream tokens_;
   TermParser terms_;
-  Block* block_ = &tree_.model;
+  StatementBlock* block_ = &tree_.model;
   std::optional<std::uint32_t> loop_;
   std::size_t braces_ = 0;
   bool hasModel_ = false;

@@ -63,7 +63,7 @@ struct Loop {
   /// The values that it runs through.
   TermId values;
   TermRange terms;
-  /// The loop around it, as a place in `Block::loops`.
+  /// The loop around it, as a place in `StatementBlock::loops`.
   std::optional<std::uint32_t> outer;
   /// The number of loops around it.
   std::uint32_t depth;
@@ -87,7 +87,7 @@ struct Statement {
   SourceSpan span;
 };
 
-struct Block {
+struct StatementBlock {
   std::vector<Loop> loops;
   std::vector<Statement> statements;
 };
@@ -102,8 +102,8 @@ struct Declaration {
 struct SyntaxTree {
   std::vector<Term> terms;
   std::vector<Declaration> declarations;
-  Block data;
-  Block model;
+  StatementBlock data;
+  StatementBlock model;
   /// In the order of the text. The tree lacks the statements that they are in.
   std::vector<Refusal> errors;
 };
