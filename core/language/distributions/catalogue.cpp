@@ -8,15 +8,21 @@
 #include "language/distributions/continuous/laplace.hpp"
 #include "language/distributions/continuous/logistic.hpp"
 #include "language/distributions/continuous/lognormal.hpp"
+#include "language/distributions/continuous/noncentral_chi_square.hpp"
+#include "language/distributions/continuous/noncentral_student.hpp"
 #include "language/distributions/continuous/normal.hpp"
 #include "language/distributions/continuous/pareto.hpp"
 #include "language/distributions/continuous/student.hpp"
 #include "language/distributions/continuous/uniform.hpp"
 #include "language/distributions/continuous/variance_ratio.hpp"
+#include "language/distributions/continuous/von_mises.hpp"
 #include "language/distributions/continuous/weibull.hpp"
+#include "language/distributions/continuous/wiener.hpp"
 #include "language/distributions/discrete/bernoulli.hpp"
+#include "language/distributions/discrete/beta_binomial.hpp"
 #include "language/distributions/discrete/binomial.hpp"
 #include "language/distributions/discrete/categorical.hpp"
+#include "language/distributions/discrete/hypergeometric.hpp"
 #include "language/distributions/discrete/negative_binomial.hpp"
 #include "language/distributions/discrete/poisson.hpp"
 #include "language/distributions/discrete/share.hpp"
@@ -48,7 +54,8 @@ namespace {
 template <class D>
 constexpr ScalarDistribution scalarOf = distributionOf<D>();
 
-/// In the manual's order.
+// In the manual's order.
+// clang-format off
 constexpr std::array scalarTable{
     &betaDistribution,
     &scalarOf<ChiSquareLaw>,
@@ -59,23 +66,39 @@ constexpr std::array scalarTable{
     &scalarOf<GeneralizedGammaLaw>,
     &scalarOf<LognormalLaw>,
     &scalarOf<LogisticLaw>,
+    &scalarOf<NoncentralChiSquareLaw>,
     &normalDistribution,
+    &scalarOf<NoncentralStudentLaw>,
     &scalarOf<ParetoLaw>,
     &studentDistribution,
     &uniformDistribution,
+    &scalarOf<VonMisesLaw>,
     &scalarOf<WeibullLaw>,
+    &scalarOf<WienerLaw>,
     &bernoulliDistribution,
+    &scalarOf<BetaBinomialLaw>,
     &scalarOf<BinomialLaw>,
     &scalarOf<CategoricalLaw>,
+    &scalarOf<HypergeometricLaw>,
     &scalarOf<NegativeBinomialLaw>,
     &scalarOf<PoissonLaw>,
     &shareDistribution,
 };
 
 constexpr std::array compoundTable{
-    &dirichlet, &multinormal,       &multinormalByCovariance, &multivariateStudent, &multinomial, &subset,
-    &wishart,   &intervalCensoring, &roundingCensoring,       &elementSum,          &grandSum,
+    &dirichlet,
+    &multinormal,
+    &multinormalByCovariance,
+    &multivariateStudent,
+    &multinomial,
+    &subset,
+    &wishart,
+    &intervalCensoring,
+    &roundingCensoring,
+    &elementSum,
+    &grandSum,
 };
+// clang-format on
 
 }  // namespace
 

@@ -46,7 +46,7 @@ constexpr auto elementaryTable = std::to_array<NamedFunction>({
     {"dinterval", "t, c", valueOfObservable<"dinterval">, "sum(c < t)"},
     {"dround", "t, digits", roundedTo, "dround(1.26, 1) = 1.3"},
     {"dsum", "a, b, …", valueOfObservable<"dsum">, "a + b + …"},
-    {"equals", "x, y", equal, "x == y"},
+    {"equals", "x, y", equal, "x ≈ y"},
     {"exp", "x", +[](const Expr& x) { return exp(x); }, "e^x"},
     {"icloglog", "x", +[](const Expr& x) { return 1 - exp(-exp(x)); }, "1 − exp(−exp(x))"},
     {"ifelse", "x, a, b", ifElse, "ifelse(1, a, b) = a, ifelse(0, a, b) = b"},

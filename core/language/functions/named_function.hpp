@@ -33,7 +33,10 @@ struct NamedFunction {
   std::string_view alias{};
 
   /// Such as "pow(x, y)".
-  std::string usage() const { return std::string(name) + "(" + std::string(arguments) + ")"; }
+  std::string usage() const {
+    if (name == "%*%") return "A %*% B";
+    return std::string(name) + "(" + std::string(arguments) + ")";
+  }
 };
 
 using FunctionFamily = std::span<const NamedFunction>;

@@ -21,6 +21,13 @@ Expr eitherHolds(const Expr& x, const Expr& y) {
   return max(first, truthOf(y));
 }
 
+/// As in JAGS, `==` makes no allowance for rounding, though `equals` does.
+Expr exactlyEqual(const Expr& x, const Expr& y) {
+  if (x.isWhole() && y.isWhole() && !(x.isConstant() && y.isConstant())) return equal(x, y);
+  const Expr notAbove = lessOrEqual(x, y);
+  return notAbove * lessOrEqual(y, x);
+}
+
 constexpr auto operatorTable = std::to_array<NamedFunction>({
     {"||", "x, y", eitherHolds},
     {"&&", "x, y", bothHold},
@@ -29,8 +36,8 @@ constexpr auto operatorTable = std::to_array<NamedFunction>({
     {"<=", "x, y", lessOrEqual},
     {">", "x, y", +[](const Expr& x, const Expr& y) { return less(y, x); }},
     {">=", "x, y", +[](const Expr& x, const Expr& y) { return lessOrEqual(y, x); }},
-    {"==", "x, y", equal},
-    {"!=", "x, y", +[](const Expr& x, const Expr& y) { return 1 - equal(x, y); }},
+    {"==", "x, y", exactlyEqual},
+    {"!=", "x, y", +[](const Expr& x, const Expr& y) { return 1 - exactlyEqual(x, y); }},
     {"+", "x, y", +[](const Expr& x, const Expr& y) { return x + y; }},
     {"-", "x, y", +[](const Expr& x, const Expr& y) { return x - y; }},
     {"*", "x, y", +[](const Expr& x, const Expr& y) { return x * y; }},

@@ -15,8 +15,8 @@ struct DirichletLaw {
                                        .values = "x[i] ≥ 0, sum(x) = 1",
                                        .formula = "Γ(sum(alpha)) ∏ x[i]^(alpha[i] − 1) / Γ(alpha[i])",
                                        .gives = Extent::vector};
-  /// Shares are often written to only a few digits.
-  static constexpr double tolerance = 1e-4;
+  /// Shares are often written to only two digits.
+  static constexpr double tolerance = 0.02;
 
   static Expr logDensity(Exprs x, Arguments arguments) {
     const Exprs alpha = arguments[0].elements;
