@@ -17,6 +17,8 @@ add_subdirectory(core)
 
 if(EMSCRIPTEN)
   add_subdirectory(wasm)
+elseif(FUZZ)
+  add_subdirectory(tests/fuzz)
 elseif(PROJECT_IS_TOP_LEVEL)
   enable_testing()
   add_subdirectory(tests/core)

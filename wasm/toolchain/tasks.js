@@ -3,6 +3,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { NO_WEBKIT, setUpBrowsers } from './browsers.js';
 import { environment } from './environment.js';
+import { fuzz } from './fuzz.js';
 import { cppFiles, lint } from './lint.js';
 import { CTEST, testQuickly } from './quick.js';
 import { ROOT, run, runTogether } from './run.js';
@@ -10,7 +11,7 @@ import { setUpToolchain } from './toolchain.js';
 
 const [task = '', ...args] = process.argv.slice(2);
 
-/** @param {'native' | 'wasm'} preset */
+/** @param {'native' | 'wasm' | 'fuzz'} preset */
 function compile(preset, target = 'all') {
   const cache = join(ROOT, 'build', preset, 'CMakeCache.txt');
   const configured =
@@ -19,7 +20,7 @@ function compile(preset, target = 'all') {
     readFileSync(cache, 'utf8').includes(`${process.env.CMAKE_PREFIX_PATH}/bin/cmake`);
   const configure = ['--preset', preset, '--fresh'];
   if (!configured && preset === 'wasm') run('emcmake', ['cmake', ...configure]);
-  if (!configured && preset === 'native') run('cmake', configure);
+  if (!configured && preset !== 'wasm') run('cmake', configure);
   run('cmake', ['--build', '--preset', preset, '--target', target]);
 }
 
@@ -85,6 +86,10 @@ const TASKS = {
     build();
     process.env.PEERS = environment(join(ROOT, 'tests/bench/peers.yml'));
     run('node', ['tests/validation/validate.js', ...args]);
+  },
+  fuzz() {
+    compile('fuzz', 'fuzzers');
+    fuzz(Number(args[0] ?? 90));
   },
   format() {
     run('prettier', ['--write', '--log-level=warn', '.']);

@@ -1,0 +1,20 @@
+# Only the stages that read text, since instrumenting the whole core would take minutes.
+set(core ${PROJECT_SOURCE_DIR}/core)
+add_library(fuzzed STATIC)
+set_target_properties(fuzzed PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(folder math language/data language/expression language/distributions language/functions language/syntax
+               language/graph)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${core}/${folder}/*.cpp)
+  string(REPLACE / _ group ${folder})
+  target_sources(fuzzed PRIVATE ${sources})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+endforeach()
+target_include_directories(fuzzed SYSTEM PUBLIC $<TARGET_PROPERTY:ideal_core,INTERFACE_INCLUDE_DIRECTORIES>)
+
+add_custom_target(fuzzers)
+foreach(name data model)
+  add_executable(fuzz_${name} ${name}.cpp)
+  target_link_libraries(fuzz_${name} PRIVATE fuzzed)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz_${name})
+endforeach()
