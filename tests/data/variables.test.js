@@ -18,6 +18,7 @@ test.each([
   ['commas', 'x,y\n0.5,1\n2,NA\n'],
   ['semicolons and decimal commas', 'x;y\r\n0,5;1\r\n2;\r\n'],
   ['a title and empty rows', 'My study\n\nx\ty\n0.5\t1\n\n2\t\n'],
+  ['a title of one word', 'Pilot\nx,y\n0.5,1\n2,NA\n'],
   ['a title that looks like R', 'N = 2\nx,y\n0.5,1\n2,NA\n'],
   ["R's row names", '"x" "y"\n"1" 0.5 TRUE\n"2" 2 NA\n'],
   ['columns that would be refused', 'x,y,z,z\n0.5,1,"1,234,567",<-\n2,,oops,1\n'],
@@ -35,9 +36,12 @@ test.each([
   expect(read(content)).toMatchObject({ rows: 2, values: { x: [0.5, 2], y: [1, null] } });
 });
 
-test.each(['x\n0.5\nNA\n-Inf\n', 'My study\n\n"x"\n0,5\nNA\n-Inf\n'])('%j is a table of one column', (text) => {
-  expect(read(text).values).toEqual({ x: [0.5, null, -Infinity] });
-});
+test.each(['Pilot\nx\n0.5\nNA\n-Inf\n', 'x;\n0,5;\nNA;\n-Inf;\n', 'My study\n\n"x"\n0,5\nNA\n-Inf\n'])(
+  '%j is a table of one column',
+  (text) => {
+    expect(read(text).values).toEqual({ x: [0.5, null, -Infinity] });
+  },
+);
 
 test('words are numbered in alphabetical order, whatever their capitals', () => {
   const { values, codes } = read('x,y\nvalid,1\nnone,2\nValid,3\n,4\ns10,5\ns2,6\n');
@@ -57,6 +61,8 @@ test.each([
   ['x;y\n1.234.567;2\n', 'thousands separators'],
   ['{"x": [[1], 2]}', 'x[2] must be a list'],
   ['{"x": [1, "two"]}', 'x[2] is the text "two"'],
+  ['x\n1\nabout 2\n3\n', '"about 2" is not a number'],
+  ['// Mine\n{"x": 1}', "isn't valid JSON"],
   ['[{"x": 1}]', 'This JSON is a list'],
   [`{"x": ${'['.repeat(99)}${']'.repeat(99)}}`, 'more than 16 dimensions'],
   [`{"x": [[${'0,'.repeat(9999)}0]${',[]'.repeat(9999)}]}`, 'more than 10,000,000 values'],
@@ -68,7 +74,7 @@ test.each([
 });
 
 test("JSON's outer list is the first index, and short rows are padded", () => {
-  const { variables, notes } = read('{"x": [[1, 2, 3], [true, null]], "about": "unused"}');
+  const { variables, notes } = read('{"x": [[1, 2, 3], [true, NaN]], "about": "unused"}');
   expect(variables.get('x')).toEqual({ dimensions: [2, 3], values: Float64Array.of(1, 1, 2, NaN, 3, NaN) });
   expect(notes).toEqual([expect.stringContaining('differ in length')]);
 });
@@ -78,7 +84,7 @@ test("a model's names leave out its comments, functions and counters", () => {
   expect([...namesIn(model)].sort()).toEqual(['N', 'in', 'x', 'y']);
 });
 
-test('any JSON is refused in words, or gives an array that fits its dimensions', () => {
+test('any JSON is refused in words, or gives an array that fits its dimensions', async () => {
   const fits = (x) => {
     let variable;
     try {
@@ -88,5 +94,5 @@ test('any JSON is refused in words, or gives an array that fits its dimensions',
     }
     return variable.values.length === variable.dimensions.reduce((size, extent) => size * extent, 1);
   };
-  fc.assert(fc.property(fc.jsonValue(), fits), { seed: 1, numRuns: 500 });
+  await fc.assert(fc.property(fc.jsonValue(), fits), { seed: 1, numRuns: 500 });
 });

@@ -5,27 +5,35 @@ import { clean, hasCommentMark } from './records.ts';
 
 const SAMPLE_LINES = 500;
 const LONGEST_TITLE = 10;
+const LAST_SEPARATOR = /[,;]$/;
 
-const isOneCell = (line: string) => /^("[^"]*"|[^\s,;|]+)$/.test(line) || isNumber(line) || isMissing(line);
 const isValue = (line: string) => isNumber(clean(line)) || isMissing(clean(line));
+const isOneCell = (line: string) => /^("[^"]*"|[^\s,;|]+)$/.test(line) || isValue(line);
+/** Without a header, 1,2 is more likely two columns than a decimal. */
+const isHeader = (line: string) => !isValue(line) && !/^[^"]*[,;|\t]/.test(line);
 
-export function singleColumnLayout(text: string): Layout | undefined {
+/** A title can look just like the header, so a line that is a name in `sought` comes first. */
+export function singleColumnLayout(text: string, sought: Set<string>): Layout | undefined {
   const lines = text
     .split('\n', SAMPLE_LINES)
-    .map((line, index) => ({ text: line.trim(), line: index + 1 }))
-    .filter(({ text }) => text !== '' && !hasCommentMark(text));
-  const first = lines.findIndex(({ text }) => isOneCell(text));
+    .map((whole, index) => ({ text: whole, line: index + 1, cell: whole.trim().replace(LAST_SEPARATOR, '') }))
+    .filter(({ cell }) => cell !== '' && !hasCommentMark(cell));
+  const top = lines.slice(0, LONGEST_TITLE).map(({ cell }) => cell);
+  const named = top.findIndex((cell) => sought.has(clean(cell)));
+  const first = top.findIndex(isOneCell);
   // A header with a space in it isn't one cell, but it is the line above the first value.
-  const at = first > 0 && isValue(lines[first]?.text ?? '') ? first - 1 : first;
+  const at = named >= 0 ? named : first - Number(isValue(top[first] ?? ''));
   const header = lines[at];
-  if (!header || at > LONGEST_TITLE || at === lines.length - 1) return undefined;
-  if (!lines.slice(first).every(({ text }) => isOneCell(text))) return undefined;
-  // Without a header, 1,2 is more likely two columns than a decimal.
-  if (isValue(header.text) || /^[^"]*[,;|\t]/.test(header.text)) return undefined;
-  const fields = [clean(header.text)];
+  if (!header || !isHeader(header.cell)) return undefined;
+  const below = lines.slice(at + 1);
+  const others = below.filter(({ cell }) => !isOneCell(cell)).length;
+  // In a wider table under a title, the header that comes next has several cells, though 1,2 looks like one.
+  const isWider = below.slice(0, LONGEST_TITLE).some(({ cell }) => !isOneCell(cell) && /[,;|\t]/.test(cell));
+  if (isWider || 2 * others > below.length) return undefined;
+  const fields = [clean(header.cell)];
   return {
-    delimiter: '\t',
-    header: { ...header, fields, hasBrokenQuote: false },
+    delimiter: LAST_SEPARATOR.exec(header.text.trim())?.[0] ?? '\t',
+    header: { fields, text: header.text, line: header.line, hasBrokenQuote: false },
     headers: fields,
     firstLine: header.line,
   };

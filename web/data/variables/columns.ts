@@ -87,6 +87,9 @@ export function readColumns(files: Files, used: Set<string>): ModelData {
       data.notes.push(t`The values in ${column.quoted} are in percent, so 50% is 50.`);
   }
 
+  if (files.headers.length === 1 && (table.lines.at(-1) ?? 0) - (table.lines[0] ?? 0) >= rows)
+    data.notes.push(t`Empty lines are not rows. Write NA for a missing value.`);
+
   const renamed = [...names].filter(([header, name]) => header !== name);
   const listed = renamed.filter(([, name], index) => used.has(name) || index < RENAMINGS_LISTED);
   data.notes.push(...table.notes, ...listed.map(([header, name]) => t`The column ${quote(header)} is called ${name}.`));

@@ -21,11 +21,19 @@ function syntaxFault(text: string, { message: reason }: Error): unknown {
   return { id: 'verbatim', args: [message], message, ...(start && { span: { start, end: start } }) };
 }
 
+/** Python writes these bare, though JSON doesn't allow it. */
+const withoutPythonNumbers = (text: string) =>
+  /NaN|Infinity/.test(text)
+    ? text.replace(/([:,[]\s*)(NaN|-?Infinity)(?=\s*[,\]}])|"[^"]*"/g, (all, before?: string, name?: string) =>
+        name ? `${before ?? ''}"${name}"` : all,
+      )
+    : text;
+
 export function readJson(text: string, used: Set<string>): ModelData {
   checkSize(text);
   let parsed: object;
   try {
-    parsed = JSON.parse(text) as object;
+    parsed = JSON.parse(withoutPythonNumbers(text)) as object;
   } catch (error) {
     throw error instanceof SyntaxError ? syntaxFault(text, error) : error;
   }

@@ -18,7 +18,7 @@ const JSON_START = /^(\{|\[\s*([[{"\d-]|\]|$))/;
 const DUMP_START = /<-|^["'`]?[\w.]+["'`]?\s*(=|\[\s*[,\]])|^(list|structure)\s*\(/;
 
 function readTableText(text: string, used: Set<string>): ModelData {
-  const layout = singleColumnLayout(text);
+  const layout = singleColumnLayout(text, used);
   if (!layout) return readColumns(openFiles(text), used);
   return readColumns({ parts: [{ text, layout, notes: [] }], headers: layout.headers, hasHeader: true }, used);
 }
@@ -38,11 +38,14 @@ export function readModelFile(content: Uint8Array | string, used: Set<string>, r
   if (isZip(content)) return readColumns(openFiles(content), used);
   const text = sourceText(content);
   const code = text.slice(Math.max(0, text.search(/^[^\S\n]{0,80}[^\s#]/m))).trimStart();
-  const start = code.slice(0, START_CHARACTERS).replace(/^\s*#.*/gm, '');
+  const start = code
+    .slice(0, START_CHARACTERS)
+    .replace(/^\s*(#|\/\/|```).*/gm, '')
+    .trimStart();
   if (JSON_START.test(start)) return readJson(text, used);
   if (/^(model|data)\s*\{/.test(start)) throw new Error(t`This is a model, where data were expected.`);
   // The table's reader has the words for a file that is empty or binary.
-  const isDump = (DUMP_START.test(start) || (start.trim() === '' && code !== '')) && !text.includes('\0');
+  const isDump = (DUMP_START.test(start) || (start === '' && code !== '')) && !text.includes('\0');
   if (!isDump) return readTableText(readText(text), used);
   try {
     return modelData(Object.entries(readDump(text)));
