@@ -56,7 +56,7 @@ double logFarBetaTail(double a, double b, double x, double logX, double logRest)
   const double fraction = continuedFraction([=](double n) {
     const double m = std::floor(n / 2);
     const double factor = n == 2 * m ? m * (b - m) : -(a + m) * (a + b + m);
-    return std::pair(n == 0 ? 0 : factor * x / (a + n - 1) / (a + n), 1.0);
+    return std::pair(factor * x / (a + n - 1) / (a + n), 1.0);
   });
   return a * logX + b * logRest - logBeta(a, b) - std::log(a * fraction);
 }
@@ -83,10 +83,10 @@ double logGammaTail(Tail tail, double shape, double x) {
   if (chance > leastTail) return std::log(chance);
   // DLMF 8.9.1 and 8.9.2, contracted.
   const double fraction = continuedFraction([=](double n) {
-    return lower ? std::pair(-(shape + n - 1) * x, n == 0 ? 0 : shape + n + x)
+    return lower ? std::pair(-(shape + n - 1) * x, n == 0 ? shape : shape + n + x)
                  : std::pair(n * (shape - n), x - shape + 2 * n + 1);
   });
-  return shape * std::log(x) - x - logGamma(shape) - std::log(lower ? shape + fraction : fraction);
+  return shape * std::log(x) - x - logGamma(shape) - std::log(fraction);
 }
 
 double logBetaTail(Tail tail, double a, double b, double x) {

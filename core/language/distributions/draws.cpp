@@ -24,7 +24,7 @@ double drawByInversion(const ScalarDistribution& distribution, Numbers parameter
 double drawWithin(const ScalarDistribution& distribution, Numbers parameters, Interval within, Rng& rng) {
   if (!(within[0] <= within[1]) || !areValid(distribution, parameters)) return notANumber;
   // Most truncation cuts off little, and trying again is then quicker than any tail.
-  constexpr int mostTries = 8;
+  constexpr int mostTries = 16;
   for (int tries = 0; distribution.draw != nullptr && tries < mostTries; ++tries) {
     const double x = distribution.draw(rng, parameters);
     if (std::isnan(x) || (x >= within[0] && x <= within[1])) return x;

@@ -1,23 +1,14 @@
 #include "language/distributions/tails.hpp"
 
-#include <bit>
-#include <numeric>
-
 #include "language/distributions/catalogue.hpp"
 #include "language/distributions/formulas/rounding.hpp"
+#include "language/distributions/formulas/searches.hpp"
 #include "language/distributions/formulas/special_functions.hpp"
 #include "language/distributions/scalar_distribution.hpp"
 #include "language/expression/kernels.hpp"
 
 namespace ideal::language {
 namespace {
-
-/// As many doubles lie below it as above it, so 64 halvings find any one, whatever its scale.
-double midwayInDoubles(double low, double high) {
-  const auto ordinal = [](double x) { return (x < 0 ? -1 : 1) * std::bit_cast<std::int64_t>(std::abs(x)); };
-  const std::int64_t middle = std::midpoint(ordinal(low), ordinal(high));
-  return (middle < 0 ? -1 : 1) * std::bit_cast<double>(std::abs(middle));
-}
 
 /// The arguments are the distribution's place, the chance and the parameters.
 struct Quantile {
@@ -76,17 +67,11 @@ double quantileWithin(const ScalarDistribution& distribution, Numbers parameters
   if (distribution.quantile != nullptr)
     return std::clamp(distribution.quantile(tail, logChance, parameters), within[0], within[1]);
   const std::vector<Expr> constants(parameters.begin(), parameters.end());
-  double low = distribution.discrete ? within[0] - 1 : within[0];
-  double high = within[1];
-  while (true) {
-    double middle = midwayInDoubles(low, high);
-    if (distribution.discrete) middle = std::max(std::floor(middle), low + 1);
-    if (middle <= low || middle >= high) return high;
-    const double found = logTail(distribution, constants, tail, middle).number();
-    if (std::isnan(found)) return notANumber;
-    const bool reached = tail == Tail::lower ? found >= logChance : found <= logChance;
-    (reached ? high : low) = middle;
-  }
+  const auto excess = [&](double x) {
+    return mirrored(tail, logTail(distribution, constants, tail, x).number() - logChance);
+  };
+  return distribution.discrete ? firstCountReaching(excess, within)
+                               : rootOfRising(excess, within, 1e-14 * std::abs(logChance));
 }
 
 Expr quantile(const Law& law, const Expr& chance) {

@@ -29,8 +29,9 @@ Expr symmetryOf(const SquareMatrix& matrix, std::string_view user) {
   return exp(sum(terms));
 }
 
-Factors factorsAfresh(const SquareMatrix& matrix, std::string_view user) {
+Factors factorsAfresh(SquareMatrix matrix, std::string_view user, Elimination order) {
   const Expr symmetry = symmetryOf(matrix, user);
+  if (order == Elimination::fromLastRow) std::ranges::reverse(matrix.elements);
   Factors factors{.lower = {.size = matrix.size}, .diagonal = {}};
   auto& [lower, diagonal] = factors;
   // A row of L D.
@@ -56,6 +57,7 @@ constexpr Primitive stamping = primitiveOf<Stamping>("stamp");
 /// The last matrix that was factored, since each pass of a loop usually asks for the same one.
 struct LastFactored {
   std::vector<Expr> matrix;
+  Elimination order{};
   Factors factors;
   /// A new graph may have an old one's address, so the graph that holds these nodes is marked by a node of its own.
   NodeId stamp = 0;
@@ -75,16 +77,17 @@ void requireFactorable(std::string_view user, std::size_t rows, bool constant) {
                             mostRowsOfUnknowns);
 }
 
-Factors factorsOf(Exprs matrix, std::string_view user) {
+Factors factorsOf(Exprs matrix, std::string_view user, Elimination order) {
   const auto unknown = std::ranges::find_if_not(matrix, &Expr::isConstant);
   Graph* const graph = unknown == matrix.end() ? nullptr : &unknown->graph();
   const auto size = static_cast<std::size_t>(std::sqrt(real(matrix.size())));
   requireFactorable(user, size, graph == nullptr);
 
   thread_local LastFactored last;
-  if (last.holds(matrix, graph)) return last.factors;
+  if (last.order == order && last.holds(matrix, graph)) return last.factors;
   const SquareMatrix square{.size = size, .elements = {matrix.begin(), matrix.end()}};
-  last.factors = factorsAfresh(square, user);
+  last.factors = factorsAfresh(square, user, order);
+  last.order = order;
   last.matrix = square.elements;
   const Expr serial = ++last.serial;
   if (graph != nullptr) last.stamp = graph->node(stamping, {&serial, 1}).id();

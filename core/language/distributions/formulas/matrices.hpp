@@ -24,11 +24,14 @@ struct Factors {
   std::vector<Expr> diagonal;
 };
 
+/// From the last row, it is the matrix with its rows and columns reversed that is factored.
+enum class Elimination : std::uint8_t { fromFirstRow, fromLastRow };
+
 /// Refuses a matrix with too many rows, and says that `user` needs it.
 void requireFactorable(std::string_view user, std::size_t rows, bool constant);
 /// Of a square matrix. Refuses one that is too large, or that can't be symmetric and positive definite, and says that
 /// `user` needs it.
-Factors factorsOf(Exprs matrix, std::string_view user);
+Factors factorsOf(Exprs matrix, std::string_view user, Elimination order = Elimination::fromFirstRow);
 
 Expr logDeterminant(const Factors& factors);
 /// L⁻ᵀ.

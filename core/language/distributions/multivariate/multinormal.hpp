@@ -12,7 +12,7 @@ struct Conditionals {
   /// The precision matrix is factored from its last row back, as Uᵀ D U. Row i of U then involves only the elements
   /// up to i.
   Conditionals(Exprs precision, std::string_view user)
-      : factors_(factorsOf(std::vector(precision.rbegin(), precision.rend()), user)) {}
+      : factors_(factorsOf(precision, user, Elimination::fromLastRow)) {}
 
   Expr precision(std::size_t i) const { return factors_.diagonal[last() - i]; }
   Expr shift(Exprs distances) const {
