@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "language/graph/spelling.hpp"
+
 namespace ideal::language {
 namespace {
 
@@ -109,7 +111,23 @@ void warnOfUnusedData(const SyntaxTree& tree, const DataSet& data, std::vector<R
   for (const auto& [name, array] : data) {
     if (!used.contains(name) && unused.size() <= mostNamed) unused.push_back(unused.size() < mostNamed ? name : "…");
   }
-  if (!unused.empty()) warnings.push_back({message<"dataUnused">(withCommas(unused))});
+  if (unused.empty()) return;
+
+  // A slip of spelling here turns observations into unknowns, which nothing else would show.
+  std::set<std::string_view> unobserved;
+  for (const Statement& statement : tree.model.statements) {
+    if (statement.random) unobserved.insert(tree.terms[statement.left].name);
+  }
+  for (const auto& entry : data) unobserved.erase(entry.first);
+  const std::vector candidates(unobserved.begin(), unobserved.end());
+  Message warning = message<"dataUnused">(withCommas(unused));
+  for (const std::string& name : unused) {
+    if (const auto nearest = nearestName(name, candidates)) {
+      warning = message<"dataUnusedButNear">(warning, name, *nearest);
+      break;
+    }
+  }
+  warnings.push_back({warning});
 }
 
 void warnOfSpreadsAsPrecisions(Scope& scope) {

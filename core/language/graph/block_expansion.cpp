@@ -2,13 +2,16 @@
 
 namespace ideal::language {
 
-void BlockExpansion::defineAll() {
+void BlockExpansion::layOut() {
   for (std::uint32_t loop = 0; loop < scope_.loops.size(); ++loop) complete({Task::Kind::unroll, loop});
   for (std::uint32_t symbol = 0; symbol < scope_.symbols.size(); ++symbol) {
     if (scope_.symbols[symbol].statements.empty()) break;
     complete({Task::Kind::size, symbol});
     complete({Task::Kind::claim, symbol});
   }
+}
+
+void BlockExpansion::defineAll() {
   for (std::uint32_t statement = 0; statement < scope_.statements.size(); ++statement) {
     for (std::uint32_t pass = 0; pass < scope_.statements[statement].passes.size(); ++pass)
       complete({Task::Kind::define, statement, pass});

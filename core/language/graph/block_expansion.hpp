@@ -12,7 +12,9 @@ class BlockExpansion {
   BlockExpansion(Scope& scope, RelationSink& sink)
       : scope_(scope), evaluator_(scope), layout_(scope, evaluator_), definer_(scope, evaluator_, layout_, sink) {}
 
-  /// Defines every element that a statement has on its left.
+  /// Unrolls every loop, and finds what defines each element.
+  void layOut();
+  /// Then gives each of those elements its value.
   void defineAll();
   /// Does a task, and all that it needs.
   void complete(const Task& task);

@@ -58,6 +58,8 @@ void Definer::repeat(Definition definition, Symbol& replicate, std::uint32_t var
   requireShape(statement, left, dimensionsOf(*distribution, arguments));
 
   scope_.budget.focus = &statement.span;
+  // A draw within bounds may need a quantile.
+  if (statement.truncation) scope_.budget.addSteps(100);
   sink_.begin(replicate, variable, left.places, statement.span);
   const std::vector<Expr> values = relate(*distribution, arguments, truncationOf(statement), sink_);
   for (std::size_t i = 0; i < left.places.size(); ++i) replicate.values[left.places[i]] = values[i];
@@ -71,7 +73,7 @@ Bounds Definer::truncationOf(const Statement& statement) const {
   for (const TermId part : truncation.parts()) {
     if (scope_.term(part).kind == TermKind::blank) continue;
     if (!values[part].dimensions.empty())
-      values.refuseTerm(part, message<"boundNotScalar">(shapeOf(values[part].dimensions)));
+      values.refuseTerm(part, message<"boundNotScalar">(describeDimensions(values[part].dimensions)));
     (part == truncation.firstPart ? bounds.lower : bounds.upper) = values[part].elements[0];
   }
   const auto isFixed = [](const ExprArray& array) { return std::ranges::all_of(array.elements, &Expr::isConstant); };
@@ -81,12 +83,12 @@ Bounds Definer::truncationOf(const Statement& statement) const {
 }
 
 void Definer::requireShape(const Statement& statement, const Selection& left, const Dimensions& right) const {
-  if ((left.extents.empty() && right.empty()) || dropped(left.extents) == dropped(right)) return;
+  if ((left.extents.empty() && right.empty()) || squeezed(left.extents) == squeezed(right)) return;
   const std::string name = scope_.symbolAt(statement.left).nameOf(left.places.front(), left.places.back());
-  const Message leftShape = shapeOf(dropped(left.extents));
-  if (statement.random && dropped(right).empty())
+  const Message leftShape = describeDimensions(squeezed(left.extents));
+  if (statement.random && squeezed(right).empty())
     throw Refusal(message<"arrayForScalarLaw">(name, leftShape, scope_.term(statement.right).name), statement.span);
-  throw Refusal(message<"sidesDiffer">(name, leftShape, shapeOf(dropped(right))), statement.span);
+  throw Refusal(message<"sidesDiffer">(name, leftShape, describeDimensions(squeezed(right))), statement.span);
 }
 
 }  // namespace ideal::language

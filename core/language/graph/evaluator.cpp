@@ -1,5 +1,7 @@
 #include "language/graph/evaluator.hpp"
 
+#include "language/distributions/named_distribution.hpp"
+#include "language/functions/named_function.hpp"
 #include "language/graph/spelling.hpp"
 
 namespace ideal::language {
@@ -24,7 +26,7 @@ double stepsOf(const Term& call, std::span<const ExprArray> arguments) {
   for (const ExprArray& argument : arguments) {
     const double size = real(argument.elements.size());
     if (factorises && argument.dimensions.size() == 2) steps += size * std::sqrt(size) / 3;
-    if (compares && !std::ranges::all_of(argument.elements, &Expr::isConstant)) steps += size * size;
+    if (compares) steps += size * (std::ranges::all_of(argument.elements, &Expr::isConstant) ? 10 : size);
   }
   return steps;
 }
@@ -32,7 +34,7 @@ double stepsOf(const Term& call, std::span<const ExprArray> arguments) {
 }  // namespace
 
 Evaluator::Evaluator(Scope& scope)
-    : scope_(scope), values_(scope), subscripts_(scope, values_), functions_(scope.tree.terms.size()) {}
+    : scope_(scope), values_(scope), subscripts_(scope, values_), callees_(scope.tree.terms.size()) {}
 
 void Evaluator::enterLayout(std::optional<std::uint32_t> loop, std::uint32_t pass) {
   values_.enter(loop, pass);
@@ -47,23 +49,29 @@ void Evaluator::enter(Definition definition) {
 
 bool Evaluator::evaluate(TermId id) {
   if (values_.isCurrent(id)) return true;
-  visits_.assign(1, {.id = id, .opened = false});
-  while (!visits_.empty()) {
-    const auto [next, opened] = visits_.back();
-    const Term& term = scope_.term(next);
-    if (!opened && !values_.recall(next)) {
-      visits_.back().opened = true;
-      scope_.budget.addSteps(1 + term.partCount);
-      for (TermId part = term.firstPart + term.partCount; part-- > term.firstPart;) {
-        if (!values_.isCurrent(part)) visits_.push_back({.id = part, .opened = false});
-      }
-      if (visits_.back().id != next) continue;
+  const auto isCurrent = [&](TermId part) { return values_.isCurrent(part); };
+  path_.clear();
+  open(id);
+  while (!path_.empty()) {
+    auto& [whole, nextPart] = path_.back();
+    const Term& term = scope_.term(whole);
+    if (nextPart < term.firstPart + term.partCount) {
+      if (const TermId part = nextPart++; !isCurrent(part)) open(part);
+      continue;
     }
-    visits_.pop_back();
-    const auto isCurrent = [&](TermId part) { return values_.isCurrent(part); };
-    if (!isCurrent(next) && std::ranges::all_of(term.parts(), isCurrent)) compute(next);
+    if (scope_.needs.empty() || std::ranges::all_of(term.parts(), isCurrent)) compute(whole);
+    path_.pop_back();
   }
-  return values_.isCurrent(id);
+  return isCurrent(id);
+}
+
+void Evaluator::open(TermId id) {
+  const Term& term = scope_.term(id);
+  scope_.budget.addSteps(1 + term.partCount);
+  if (term.partCount == 0)
+    compute(id);
+  else if (!values_.recall(id))
+    path_.push_back({.id = id, .nextPart = term.firstPart});
 }
 
 bool Evaluator::evaluateParts(TermId id) {
@@ -116,28 +124,40 @@ double Evaluator::prepareCall(TermId call) {
   return size;
 }
 
+const Evaluator::Callee& Evaluator::calleeOf(TermId call) {
+  Callee& callee = callees_[call];
+  if (callee.function != nullptr) return callee;
+  const Term& term = scope_.term(call);
+  callee.function = findFunction(term.name);
+  if (callee.function == nullptr) throw Refusal(aboutUnknownFunction(term.name), term.span);
+  if (const auto* derived = std::get_if<DerivedFunction>(&callee.function->body)) {
+    if (derived->kind == DerivedFunction::Kind::density &&
+        term.partCount == derived->distribution->signature.parameters.size())
+      throw Refusal(message<"densityWithoutValue">(term.name), term.span);
+    callee.steps = derived->kind == DerivedFunction::Kind::quantile ? 500 : 40;
+  }
+  return callee;
+}
+
 void Evaluator::computeCall(TermId id) {
   const Term& term = scope_.term(id);
-  if (functions_[id] == nullptr) functions_[id] = findFunction(term.name);
-  if (functions_[id] == nullptr) throw Refusal(aboutUnknownFunction(term.name), term.span);
-
+  const auto [function, steps] = calleeOf(id);
   const std::span<const ExprArray> arguments = values_.partsOf(term);
   scalars_.clear();
   for (const ExprArray& argument : arguments) {
     if (argument.dimensions.empty()) scalars_.push_back(argument.elements[0]);
   }
   if (scalars_.size() == arguments.size()) {
-    if (const auto result = applyToScalars(*functions_[id], scalars_)) {
+    if (const auto result = applyToScalars(*function, scalars_)) {
       // Making a node takes several times as long as arithmetic does.
-      if (!result->isConstant()) scope_.budget.addSteps(4);
+      scope_.budget.addSteps(steps + (result->isConstant() ? 0 : 4));
       values_.set(id, *result);
       return;
     }
   }
   const double size = prepareCall(id);
-  ExprArray result = apply(*functions_[id], arguments);
-  if (result.elements.size() == 1) result.dimensions.clear();
-  values_.set(id, std::move(result));
+  scope_.budget.addSteps(size / real(std::max(term.partCount, 1U)) * steps);
+  values_.set(id, apply(*function, arguments));
   if (size >= fewestWorthKeeping) values_.remember(id);
 }
 
@@ -145,7 +165,8 @@ Interval Evaluator::endsOf(TermId range) const {
   Interval ends{};
   for (std::size_t side = 0; const TermId part : scope_.term(range).parts()) {
     const ExprArray& end = values_[part];
-    if (!end.dimensions.empty()) values_.refuseTerm(part, message<"rangeEndNotScalar">(shapeOf(end.dimensions)));
+    if (!end.dimensions.empty())
+      values_.refuseTerm(part, message<"rangeEndNotScalar">(describeDimensions(end.dimensions)));
     if (!end.elements[0].isConstant()) values_.refuseTerm(part, message<"rangeEndUnknown">());
     const auto whole = asWhole(end.elements[0].number());
     if (!whole) values_.refuseTerm(part, message<"rangeEndFractional">(end.elements[0].number()));
@@ -158,7 +179,7 @@ Interval Evaluator::endsOf(TermId range) const {
 void Evaluator::computeRange(TermId id) {
   const auto [from, to] = endsOf(id);
   const int count = static_cast<int>(std::max(to - from + 1, 0.0));
-  ExprArray range{.dimensions = dropped({count}), .elements = std::vector<Expr>(count)};
+  ExprArray range{.dimensions = squeezed({count}), .elements = std::vector<Expr>(count)};
   for (int i = 0; i < count; ++i) range.elements[i] = from + i;
   values_.set(id, std::move(range));
 }

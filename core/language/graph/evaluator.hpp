@@ -29,6 +29,8 @@ class Evaluator {
   double prepareCall(TermId call);
 
  private:
+  /// Computes a term that has no parts, and puts any other on the path.
+  void open(TermId id);
   void compute(TermId id);
   void computeCall(TermId id);
   void computeRange(TermId id);
@@ -41,15 +43,22 @@ class Evaluator {
 
   struct Visit {
     TermId id;
-    bool opened;
+    TermId nextPart;
   };
+
+  struct Callee {
+    const NamedFunction* function = nullptr;
+    /// For each element of its result.
+    double steps = 0;
+  };
+  const Callee& calleeOf(TermId call);
 
   Scope& scope_;
   TermValues values_;
   Subscripts subscripts_;
   /// By term, once it has been called.
-  std::vector<const NamedFunction*> functions_;
-  std::vector<Visit> visits_;
+  std::vector<Callee> callees_;
+  std::vector<Visit> path_;
   std::vector<Expr> scalars_;
   std::uint32_t statement_ = Definition::none;
   bool readsData_ = true;

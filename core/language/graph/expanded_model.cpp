@@ -54,7 +54,7 @@ std::vector<ElementPlace> elementsOf(const ExpandedModel& model, const std::stri
   }
 
   const Dimensions dimensions = variable->value.dimensions.empty() ? Dimensions{1} : variable->value.dimensions;
-  const Message outside = message<"sliceOutside">(slice, named.name, shapeOf(dimensions));
+  const Message outside = message<"sliceOutside">(slice, named.name, describeDimensions(dimensions));
   if (named.partCount != 0 && named.partCount != dimensions.size()) refuse(outside);
   const Term blank{.kind = TermKind::blank};
   std::vector<std::vector<int>> indices;

@@ -17,7 +17,9 @@ DataSet runDataBlock(const SyntaxTree& tree, const DataByName& data, Seed seed, 
   for (Symbol& symbol : scope.symbols) symbol.simulated = true;
   for (StatementProgress& statement : scope.statements) statement.readsData = true;
   Drawer drawer(seed);
-  BlockExpansion(scope, drawer).defineAll();
+  BlockExpansion expansion(scope, drawer);
+  expansion.layOut();
+  expansion.defineAll();
   warnOfSpreadsAsPrecisions(scope);
   warnings.append_range(scope.warnings);
 
@@ -62,6 +64,8 @@ void expandModelBlock(const SyntaxTree& tree, const DataByName& data, const Expa
   BlockExpansion expansion(scope, nodes);
   for (const Declaration& declaration : tree.declarations)
     expansion.complete({Task::Kind::size, scope.symbolIds[declaration.variable]});
+  expansion.layOut();
+  nodes.reserve();
   expansion.defineAll();
   warnOfSpreadsAsPrecisions(scope);
 

@@ -10,7 +10,14 @@ void Layout::unroll(std::uint32_t loop) {
   if (!scope_.needs.empty()) return;
   scope_.budget.focus = &scope_.term(heading.values).span;
   scope_.budget.addPasses(real(passes.size()));
-  scope_.budget.addDefinitions(real(passes.size()) * scope_.loops[loop].statements);
+  for (const std::uint32_t place : scope_.loops[loop].statements) {
+    const Statement& statement = scope_.block.statements[place];
+    const Symbol& symbol = scope_.symbolAt(statement.left);
+    scope_.budget.focus = &statement.span;
+    scope_.budget.addDefinitions(real(passes.size()));
+    if (statement.random && symbol.data == nullptr && !symbol.simulated)
+      scope_.budget.requireUnknowns(real(passes.size()));
+  }
   scope_.loops[loop].passes = std::move(passes);
 }
 
@@ -61,16 +68,19 @@ bool Layout::hasLeftIndices(Definition definition) {
 }
 
 const Selection* Layout::leftSide(Definition definition) {
-  if (!hasLeftIndices(definition)) return nullptr;
   const TermId left = scope_.block.statements[definition.statement].left;
-  if (const auto place = evaluator_.subscripts().plainPlace(left)) {
-    left_.places.assign(1, *place);
-    left_.extents.clear();
-  } else {
-    left_ = evaluator_.subscripts().selection(left);
-    if (left_.places.empty()) evaluator_.values().refuseTerm(left, message<"noValues">());
+  std::uint32_t& place = scope_.statements[definition.statement].places[definition.pass];
+  if (place == Definition::none) {
+    if (!hasLeftIndices(definition)) return nullptr;
+    place = evaluator_.subscripts().plainPlace(left).value_or(Definition::none);
   }
-  return &left_;
+  if (place != Definition::none) {
+    element_.places[0] = place;
+    return &element_;
+  }
+  slice_ = evaluator_.subscripts().selection(left);
+  if (slice_.places.empty()) evaluator_.values().refuseTerm(left, message<"noValues">());
+  return &slice_;
 }
 
 void Layout::claim(Symbol& symbol) {
@@ -81,6 +91,7 @@ void Layout::claim(Symbol& symbol) {
     const bool random = scope_.block.statements[statement].random;
     const std::uint32_t passes = scope_.passCount(scope_.block.statements[statement].loop);
     scope_.statements[statement].passes.resize(passes);
+    scope_.statements[statement].places.assign(passes, Definition::none);
     for (Definition definition{.statement = statement, .pass = 0}; definition.pass < passes; ++definition.pass) {
       const Selection* left = leftSide(definition);
       if (left == nullptr) continue;

@@ -33,7 +33,8 @@ class Layout {
 
   Scope& scope_;
   Evaluator& evaluator_;
-  Selection left_;
+  Selection element_{.places = {0}, .extents = {}, .random = {}};
+  Selection slice_;
 };
 
 }  // namespace ideal::language

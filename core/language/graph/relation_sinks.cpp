@@ -2,6 +2,15 @@
 
 namespace ideal::language {
 
+void NodeMaker::reserve() {
+  std::size_t count = 0;
+  for (const Statement& statement : scope_.block.statements) {
+    if (statement.random) count += scope_.passCount(statement.loop);
+  }
+  model_.relations.reserve(count);
+  model_.nodes.reserve(count);
+}
+
 void NodeMaker::begin(const Symbol& symbol, std::uint32_t variable, std::span<const std::uint32_t> places,
                       const SourceSpan& span) {
   symbol_ = &symbol;

@@ -9,6 +9,8 @@ class NodeMaker final : public RelationSink {
  public:
   NodeMaker(Scope& scope, ExpandedModel& model) : scope_(scope), model_(model) {}
 
+  /// Makes room for a node on each pass of each `~`, once the loops are unrolled.
+  void reserve();
   void begin(const Symbol& symbol, std::uint32_t variable, std::span<const std::uint32_t> places,
              const SourceSpan& span) override;
   std::optional<double> observed(std::size_t element) const override;

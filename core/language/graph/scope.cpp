@@ -22,9 +22,9 @@ Scope::Scope(const SyntaxTree& syntax, const StatementBlock& part, const DataByN
   };
   for (std::uint32_t place = 0; const Statement& statement : block.statements) {
     Symbol& symbol = resolve(statement.left);
-    symbol.statements.push_back(place++);
     symbol.random = symbol.random || statement.random;
-    if (statement.loop) ++loops[*statement.loop].statements;
+    if (statement.loop) loops[*statement.loop].statements.push_back(place);
+    symbol.statements.push_back(place++);
   }
   for (const Declaration& declaration : tree.declarations) {
     Symbol& symbol = resolve(declaration.variable);

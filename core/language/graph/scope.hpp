@@ -64,8 +64,8 @@ struct LoopPass {
 
 struct UnrolledLoop {
   TaskState state = TaskState::untried;
-  /// How many stand directly in it.
-  std::uint32_t statements = 0;
+  /// Those that stand directly in it.
+  std::vector<std::uint32_t> statements{};
   std::vector<LoopPass> passes{};
 };
 
@@ -73,6 +73,8 @@ struct StatementProgress {
   /// It takes what the data give as constants, without waiting for the relations that observe them.
   bool readsData = false;
   std::vector<TaskState> passes{};
+  /// The element that each pass defines, or `none` where it defines a slice.
+  std::vector<std::uint32_t> places{};
 };
 
 struct Task {

@@ -11,21 +11,8 @@ double sizeOf(std::span<const int> dimensions) {
   return size;
 }
 
-Dimensions dropped(Dimensions dimensions) {
-  std::erase(dimensions, 1);
-  return dimensions;
-}
-
-Message shapeOf(std::span<const int> dimensions) {
-  if (dimensions.size() <= 1)
-    return sizeOf(dimensions) == 1 ? message<"oneValue">() : message<"vectorOfValues">(dimensions[0]);
-  std::string extents;
-  for (const int extent : dimensions) extents += (extents.empty() ? "" : " × ") + std::to_string(extent);
-  return message<"arrayOfValues">(extents);
-}
-
 std::optional<double> asWhole(double number) {
-  const double nearest = std::round(number);
+  const double nearest = std::round(number) + 0.0;
   return std::abs(number - nearest) < 1e-9 ? std::optional(nearest) : std::nullopt;
 }
 

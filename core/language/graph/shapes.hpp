@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "math/message.hpp"
+#include "language/distributions/signature.hpp"
 
 namespace ideal::language {
 
@@ -14,10 +14,6 @@ using Dimensions = std::vector<int>;
 
 /// The number of elements, which may be more than an integer holds.
 double sizeOf(std::span<const int> dimensions);
-/// Without the dimensions of size 1, which JAGS drops from whatever it reads.
-Dimensions dropped(Dimensions dimensions);
-/// Such as "a single value" or "a 2 × 3 array".
-Message shapeOf(std::span<const int> dimensions);
 
 /// The whole number that this is but for rounding, if it is one.
 std::optional<double> asWhole(double number);

@@ -38,9 +38,10 @@ void Layout::size(Symbol& symbol) {
 
   if (symbol.declaration != nullptr && symbol.data != nullptr) {
     const Dimensions given = dimensionsInData(symbol.name, *symbol.data);
-    if (dropped(given) != dropped(*dimensions)) {
-      throw Refusal(message<"declaredUnlikeData">(symbol.name, shapeOf(*dimensions), shapeOf(given)),
-                    scope_.term(symbol.declaration->variable).span);
+    if (squeezed(given) != squeezed(*dimensions)) {
+      throw Refusal(
+          message<"declaredUnlikeData">(symbol.name, describeDimensions(*dimensions), describeDimensions(given)),
+          scope_.term(symbol.declaration->variable).span);
     }
   }
   scope_.budget.addElements(sizeOf(*dimensions));
@@ -75,10 +76,7 @@ std::optional<Dimensions> Layout::definedDimensions(const Symbol& symbol) {
   std::vector<std::uint32_t> open;
   for (const std::uint32_t place : symbol.statements) {
     const Statement& statement = scope_.block.statements[place];
-    const std::uint32_t passes = scope_.passCount(statement.loop);
-    if (passes == 0) continue;
-    scope_.budget.focus = &statement.span;
-    if (statement.random && !symbol.simulated) scope_.budget.requireUnknowns(passes);
+    if (scope_.passCount(statement.loop) == 0) continue;
     widenToIndices(place, dimensions);
     if (isOpen(scope_, statement)) open.push_back(place);
   }
@@ -139,7 +137,7 @@ bool Layout::widenToRightSide(std::uint32_t statement, Dimensions& dimensions) {
 
   // The right side's dimensions go, in turn, to the indices that aren't single numbers.
   if (!hasLeftIndices(first)) return false;
-  shape = dropped(shape);
+  shape = squeezed(shape);
   std::size_t next = 0;
   for (std::size_t d = 0; const ExprArray& indices : evaluator_.values().partsOf(scope_.term(text.left))) {
     int& extent = dimensions[d++];

@@ -8,7 +8,7 @@ namespace {
 
 /// Its size, and where that comes from.
 Message aboutSize(const Symbol& symbol) {
-  const Message shape = shapeOf(symbol.dimensions);
+  const Message shape = describeDimensions(symbol.dimensions);
   if (symbol.declaration != nullptr) return message<"sizeAsDeclared">(symbol.name, shape);
   if (symbol.data != nullptr) return message<"sizeInData">(symbol.name, shape);
   return message<"sizeAsDefined">(symbol.name, shape);
@@ -88,7 +88,8 @@ std::vector<int> Subscripts::possibleIndices(TermId variable, std::size_t dimens
   const Expr& index = values_[part].elements[0];
   if (index.isSmooth()) values_.refuseTerm(part, message<"indexContinuous">(symbol.name));
 
-  const double lowest = std::ceil(index.range()[0] - 1e-9);
+  // Adding 0 keeps −0 out of a message.
+  const double lowest = std::ceil(index.range()[0] - 1e-9) + 0.0;
   const double highest = std::floor(index.range()[1] + 1e-9);
   const double extent = symbol.dimensions[dimension];
   const double first = std::max(lowest, 1.0);
@@ -141,7 +142,7 @@ ExprArray chosen(const Selection& selection, std::vector<Expr> values) {
     }
     values = std::move(fewer);
   }
-  return {.dimensions = dropped(extents), .elements = std::move(values)};
+  return {.dimensions = squeezed(extents), .elements = std::move(values)};
 }
 
 }  // namespace ideal::language

@@ -1,59 +1,59 @@
 #include "language/graph/term_values.hpp"
 
+#include <bit>
+
 namespace ideal::language {
 
-TermValues::TermValues(Scope& scope)
-    : scope_(scope), values_(scope.tree.terms.size()), stamps_(values_.size()), remembered_(values_.size()) {}
+TermValues::TermValues(Scope& scope) : scope_(scope), values_(scope.tree.terms.size()), remembered_(values_.size()) {
+  stamps_.reserve(values_.size());
+  for (const Term& term : scope.tree.terms) {
+    const auto depth = static_cast<std::uint32_t>(std::bit_width(term.counters));
+    // The deepest counters share a bit, which may stand for any of them.
+    stamps_.push_back({.loop = depth < 64 ? depth : static_cast<std::uint32_t>(visits_.size() - 1)});
+  }
+}
 
 void TermValues::enter(std::optional<std::uint32_t> loop, std::uint32_t pass) {
   loop_ = loop;
-  std::size_t depth = loop ? scope_.block.loops[*loop].depth + 1 : 0;
-  scope_.budget.addSteps(real(depth + 1));
-  passes_.resize(depth);
-  counters_.resize(depth);
-  for (; loop; loop = scope_.block.loops[*loop].outer) {
+  depth_ = loop ? scope_.block.loops[*loop].depth + 1 : 0;
+  scope_.budget.addSteps(real(depth_ + 1));
+  visits_.back() = pass + 1;
+  for (std::size_t depth = depth_; loop; loop = scope_.block.loops[*loop].outer) {
     const LoopPass& entered = scope_.loops[*loop].passes[pass];
-    passes_[--depth] = std::exchange(pass, entered.outer);
+    visits_[depth--] = std::exchange(pass, entered.outer) + 1;
     counters_[depth] = entered.counter;
   }
-  if (held_ <= mostNodes) return;
-  // Any of them can be computed again.
-  std::ranges::generate(values_, [] { return ExprArray(); });
-  std::ranges::fill(stamps_, 0);
-  kept_.clear();
-  held_ = 0;
+  if (held_ > mostNodes) forgetAll();
 }
 
-void TermValues::set(TermId id, const Expr& value) {
-  ExprArray& held = values_[id];
-  if (held.elements.size() != 1 || !held.dimensions.empty()) {
-    set(id, {.dimensions = {}, .elements = {value}});
-    return;
-  }
-  held.elements[0] = value;
-  stamps_[id] = stampFor(id);
+void TermValues::forgetAll() {
+  for (ExprArray& value : values_) value = {};
+  for (Stamp& stamp : stamps_) stamp.visit = 0;
+  kept_.clear();
+  held_ = 0;
 }
 
 void TermValues::set(TermId id, ExprArray value) {
   held_ += real(value.elements.size()) - real(values_[id].elements.size());
   scope_.budget.requireRoom(held_ / 3);
   scope_.budget.addSteps(real(value.elements.size()));
+  if (value.elements.size() == 1) value.dimensions.clear();
   values_[id] = std::move(value);
-  stamps_[id] = stampFor(id);
+  stamp(id);
 }
 
 const std::vector<int>& TermValues::keyOf(TermId id) {
   key_.assign(1, static_cast<int>(id));
-  for (std::size_t depth = 0; depth < counters_.size(); ++depth) {
+  for (std::size_t depth = 0; depth < depth_; ++depth) {
     if ((scope_.term(id).counters & counterBit(depth)) != 0) key_.push_back(counters_[depth]);
   }
-  scope_.budget.addSteps(real(counters_.size() + 8));
+  scope_.budget.addSteps(real(depth_ + 8));
   return key_;
 }
 
 void TermValues::remember(TermId id) {
   const auto mentioned = static_cast<std::size_t>(std::popcount(scope_.term(id).counters));
-  if (mentioned == 0 || mentioned == counters_.size()) return;
+  if (mentioned == 0 || mentioned == depth_) return;
   remembered_[id] = true;
   kept_.emplace(keyOf(id), values_[id]);
   held_ += real(values_[id].elements.size() + key_.size() + 4);

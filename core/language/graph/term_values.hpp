@@ -1,8 +1,6 @@
 // The latest value of each term. A value serves for as long as the counters that its term mentions stay the same.
 #pragma once
 
-#include <bit>
-
 #include "language/graph/scope.hpp"
 
 namespace ideal::language {
@@ -15,13 +13,18 @@ class TermValues {
   void enter(std::optional<std::uint32_t> loop, std::uint32_t pass);
   int counter(std::size_t depth) const { return counters_[depth]; }
 
-  bool isCurrent(TermId id) const { return stamps_[id] == stampFor(id); }
+  bool isCurrent(TermId id) const { return stamps_[id].visit == visits_[stamps_[id].loop]; }
   const ExprArray& operator[](TermId id) const { return values_[id]; }
   std::span<const ExprArray> partsOf(const Term& term) const {
     return std::span(values_).subspan(term.firstPart, term.partCount);
   }
 
-  void set(TermId id, const Expr& value);
+  void set(TermId id, const Expr& value) {
+    ExprArray& held = values_[id];
+    if (held.elements.size() != 1) set(id, {.dimensions = {}, .elements = {value}});
+    held.elements[0] = value;
+    stamp(id);
+  }
   void set(TermId id, ExprArray value);
   /// Keeps the term's value beyond this pass, if its counters can come round again, as `j` does in an inner loop.
   void remember(TermId id);
@@ -32,23 +35,29 @@ class TermValues {
   [[noreturn]] void refuseTerm(TermId id, const Message& reason) const;
 
  private:
-  /// One more than the pass of the innermost loop whose counter it mentions.
-  std::uint32_t stampFor(TermId id) const {
-    const auto depth = static_cast<std::size_t>(std::bit_width(scope_.term(id).counters));
-    if (depth == 0) return 1;
-    return 1 + (depth < 64 ? passes_[depth - 1] : passes_.back());
-  }
+  struct Stamp {
+    /// The place in `visits_` of the innermost loop whose counter the term mentions.
+    std::uint32_t loop;
+    /// What that held when the term got its value.
+    std::uint32_t visit = 0;
+  };
+
+  void stamp(TermId id) { stamps_[id].visit = visits_[stamps_[id].loop]; }
+  void forgetAll();
   bool recallKept(TermId id);
   const std::vector<int>& keyOf(TermId id);
 
   Scope& scope_;
   std::optional<std::uint32_t> loop_;
   /// For each loop around the terms, outermost first.
-  std::vector<std::uint32_t> passes_;
-  std::vector<int> counters_;
+  std::array<int, deepestNesting> counters_{};
+  std::size_t depth_ = 0;
+  /// One more than the pass through each of them, after a 1 that stands for the block itself. The last place is for
+  /// the innermost loop.
+  std::array<std::uint32_t, deepestNesting + 2> visits_{1};
 
   std::vector<ExprArray> values_;
-  std::vector<std::uint32_t> stamps_;
+  std::vector<Stamp> stamps_;
   std::vector<bool> remembered_;
   /// By the term and its counters.
   std::map<std::vector<int>, ExprArray> kept_;

@@ -26,16 +26,16 @@ bool startsStanStatement(const TokenStream& tokens) {
 void refuseForeignStatement(const TokenStream& tokens) {
   const Token& first = tokens.peek();
   const bool bracketFollows = tokens.peek(1).is("(");
-  if ((first.is("if") && bracketFollows) || (first.is("else") && isAmong(tokens.peek(1), {"{", "if"})))
-    refuseAt(first.span, message<"ifStatement">());
+  if (first.is("else") && isAmong(tokens.peek(1), {"{", "if"})) refuseAt(first.span, message<"ifStatement">());
   if ((first.is("while") && bracketFollows) || (first.is("repeat") && tokens.peek(1).is("{")))
     refuseAt(first.span, message<"whileLoop">(first.text));
   if (startsStanBlock(tokens) || startsStanStatement(tokens)) refuseAt(first.span, message<"stanSyntax">());
   if (first.is("for") && tokens.peek(2).is("in")) refuseAt(first.span, message<"loopHeading">());
   if (first.is("var") && tokens.peek(1).kind == TokenKind::name) refuseAt(first.span, message<"varInBlock">());
-  if (bracketFollows && tokens.previous().is(")") && !tokens.startsLine()) {
-    if (first.is("C")) refuseAt(first.span, message<"censoringAsC">());
-    if (isAmong(first, {"T", "I"})) refuseAt(first.span, message<"truncationMisplaced">(first.text));
+  if (bracketFollows) {
+    if (first.is("C") && tokens.previous().is(")")) refuseAt(first.span, message<"censoringAsC">());
+    if (isAmong(first, {"T", "I"}) && !isAmong(tokens.previous(), {"{", "}"}))
+      refuseAt(first.span, message<"truncationMisplaced">(first.text));
   }
 }
 

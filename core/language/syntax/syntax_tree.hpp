@@ -11,6 +11,9 @@
 
 namespace ideal::language {
 
+/// Of brackets, signs, powers and loops.
+inline constexpr std::size_t deepestNesting = 200;
+
 /// A place in `SyntaxTree::terms`.
 using TermId = std::uint32_t;
 

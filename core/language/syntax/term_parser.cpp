@@ -68,6 +68,10 @@ Precedence precedenceOf(const Token& token) {
     refuseAt({tokens.peek().span.start, tokens.peek(1).span.end}, message<"argumentNamed">(tokens.peek().text));
 }
 
+[[gnu::noinline]] void requireNoKeyword(const Token& called) {
+  if (called.is("if")) refuseAt(called.span, message<"ifStatement">());
+}
+
 [[gnu::noinline]] void requireUnindexed(const TokenStream& tokens) {
   if (!tokens.peek().is("[")) return;
   refuseAt(tokens.peek().span, tokens.previous().is("]") ? message<"indexedTwice">() : message<"resultIndexed">());
@@ -147,6 +151,7 @@ void TermParser::readOperand(std::size_t depth) {
 void TermParser::readNamed(std::size_t depth, bool mayCount) {
   const Token& name = tokens_.take();
   if (tokens_.peek().is("(")) {
+    requireNoKeyword(name);
     joinCall(name, readList(depth, false));
     return;
   }

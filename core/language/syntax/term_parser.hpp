@@ -7,9 +7,6 @@
 
 namespace ideal::language {
 
-/// Of brackets, signs, powers and loops.
-inline constexpr std::size_t deepestNesting = 200;
-
 /// Reads expressions. A term is stored only once its siblings are known, so that they lie side by side.
 class TermParser {
  public:

@@ -72,6 +72,9 @@ const NAMES: Wordings = {
       data.`,
   definedInEmptyLoop: (name) =>
     t`${name} has no value, because it is defined only in a loop that never runs. Check that loop's bounds.`,
+  densityWithoutValue: (name) =>
+    t`To make a variable random, use ~ in place of <-. As a function, ${name} gives a density, and its first argument
+      must be the value.`,
   distributionMisspelt: (name, nearest) => t`There is no distribution called ${name}. Did you mean ${nearest}?`,
   distributionUnknown: (name) =>
     t`There is no distribution called ${name}. The reference to the language lists those that there are.`,
@@ -100,16 +103,13 @@ const NAMES: Wordings = {
 };
 
 const ARRAYS: Wordings = {
-  oneValue: t`a single value`,
-  vectorOfValues: (count) => t`a vector of ${count} values`,
-  arrayOfValues: (dimensions) => t`an array of ${dimensions} values`,
   sizeAsDeclared: (name, shape) => t`The var line makes ${name} ${shape}.`,
   sizeAsDefined: (name, shape) => t`The model defines ${name} as ${shape}.`,
   sizeInData: (name, shape) => t`The data give ${name} as ${shape}.`,
 
   arrayForScalarLaw: (name, shape, distribution) =>
-    t`${name} is ${shape}, but ${distribution} gives a single value. Use a loop, with one ~ for each element.`,
-  boundNotScalar: (shape) => t`A truncation's bound must be a single value, but this is ${shape}. Give it an index.`,
+    t`${name} is ${shape}, but ${distribution} gives a single number. Use a loop, with one ~ for each element.`,
+  boundNotScalar: (shape) => t`A truncation's bound must be a single number, but this is ${shape}. Give it an index.`,
   counterValueWrong: (value) => t`A loop counts in whole numbers of up to two billion, so it can't take ${value}.`,
   dataMisshapen: (name, count) => t`The dimensions of ${name} in the data don't match its ${count} values.`,
   declaredSizeWrong: (name) => t`Each dimension of ${name} must be one whole number, which the data fix.`,
@@ -143,7 +143,7 @@ const ARRAYS: Wordings = {
       index's distribution.`,
   rangeEndFractional: (value) => t`A range must end at whole numbers, not at ${value}. Use round or trunc.`,
   rangeEndNotScalar: (shape) =>
-    t`The end of a range must be a single value, but this is ${shape}. Give it an index, or use its length.`,
+    t`The end of a range must be a single number, but this is ${shape}. Give it an index, or use its length.`,
   rangeEndUnknown: t`This depends on an unknown, but the data must fix a loop's bounds and a range's ends. Go up to the
     largest value that it can have, and switch off the rest with step or ifelse.`,
   sidesDiffer: (name, left, right) =>
@@ -207,7 +207,8 @@ const WARNINGS: Wordings = {
   dataInOwnModel: (name) =>
     t`The distribution of ${name} depends on ${name} itself, so this statement takes its data as constants. JAGS
       allows that only in a data block.`,
-  dataUnused: (names) => t`These data are unused, since the model never names them: ${names}. Check the spelling.`,
+  dataUnused: (names) => t`These data are unused, since the model never names them: ${names}.`,
+  dataUnusedButNear: (unused, name, nearest) => t`${unused} If ${name} is meant to be ${nearest}, rename one of them.`,
   deviationAsPrecision: (distribution, name) =>
     t`The second argument of ${distribution} is a precision, but this looks like a standard deviation (SD). If it is
       one, write 1 / ${name}^2.`,
