@@ -26,23 +26,41 @@ double leastEss(const Approximation& found) {
   return least;
 }
 
+std::string nameOf(const Attempt& attempt) {
+  const auto named = [](const auto& method) -> std::string {
+    if constexpr (requires { method.name; }) return method.name;
+    return "independence";
+  };
+  return std::visit(named, attempt.method);
+}
+
 }  // namespace
 
-ChainRun::ChainRun(const Density& density, Readout readout, RunPlan plan)
+ChainRun::ChainRun(const Density* density, Readout readout, RunPlan plan)
     : density_(density),
       readout_(std::move(readout)),
       plan_(std::move(plan)),
-      modes_(plan_.start ? Modes{} : stopwatch_.time([&] { return findModes(density); })),
+      modes_(plan_.start || density == nullptr ? Modes{} : stopwatch_.time([&] { return findModes(*density); })),
       order_{.attempt = 0, .seed = plan_.chains.seed, .lengths = {}, .workers = 1, .worker = 0},
       draws_(plan_.chains.chains, readout_.columns) {}
+
+Index ChainRun::warmUpSteps() const {
+  const auto stepsOf = [](const auto& method) -> Index {
+    if constexpr (requires { method.warmUpSteps; }) return method.warmUpSteps;
+    return 1;
+  };
+  return std::visit(stepsOf, attempt().method);
+}
 
 void ChainRun::startSampler() {
   const ChainSettings settings{.chains = plan_.chains.chains, .seed = order_.seed};
   if (const auto* independence = std::get_if<IndependenceMethod>(&attempt().method)) {
-    sampler_ = std::make_unique<IndependenceSampler>(density_, modes_, settings, independence->stride);
-  } else {
+    sampler_ = std::make_unique<IndependenceSampler>(*density_, modes_, settings, independence->stride);
+  } else if (const auto* kernel = std::get_if<KernelRecipe>(&attempt().method)) {
     const auto starts = plan_.start ? std::vector{*plan_.start} : startsAt(modes_);
-    sampler_ = std::make_unique<KernelSampler>(density_, starts, settings, *kernel());
+    sampler_ = std::make_unique<KernelSampler>(*density_, starts, settings, *kernel);
+  } else {
+    sampler_ = std::get<SamplerRecipe>(attempt().method).make(settings);
   }
   prepared_ = false;
   cursors_.assign(static_cast<std::size_t>(settings.chains), {.warmUpLeft = warmUpSteps()});
@@ -169,7 +187,7 @@ void ChainRun::countDraws() {
 
 Approximation ChainRun::diagnosed() const {
   const auto trusted = [](const Marginal& marginal) { return marginal.convergence && marginal.convergence->trusted(); };
-  Approximation found{.method = kernel() != nullptr ? kernel()->name : "independence",
+  Approximation found{.method = nameOf(attempt()),
                       .draws = {},
                       .chains = plan_.chains.chains,
                       .marginals = draws_.marginals(readout_.monitored),
@@ -189,7 +207,9 @@ void ChainRun::review() {
   const double total = real(draws_.total());
   const double affordable = std::min(budget.mostDraws, budget.mostEvaluations / draws_.evaluationsPerDraw());
   const bool wantsMore = effective < budget.effectiveDraws || !found.converged;
-  const bool hopeless = plainlyDiverging(draws_) || (total >= 40'000 && effective <= 100);
+  const bool triedLong =
+      total >= budget.mostDraws / 10 || total * draws_.evaluationsPerDraw() > budget.patientEvaluations;
+  const bool hopeless = plainlyDiverging(draws_) || (triedLong && effective <= 100);
   if (!plan_.draws && wantsMore && !hopeless && 1.2 * total < affordable) {
     const double growth = std::clamp(1.25 * budget.effectiveDraws / effective, 1.5, 4.0);
     lengthenTo(perChain(std::min(growth * total, affordable)));
@@ -199,8 +219,8 @@ void ChainRun::review() {
   if (stalled && recoverFrom(found.converged ? Failure::slow : Failure::stuck)) return;
 
   found.draws = draws_.release();
-  if (!found.logEvidence && !modes_.empty() && density_.dimension() <= ImportanceSampler::mostDimensions)
-    evidence_.emplace(density_, modes_, order_.seed);
+  if (!found.logEvidence && !modes_.empty() && density_->dimension() <= ImportanceSampler::mostDimensions)
+    evidence_.emplace(*density_, modes_, order_.seed);
   found_ = std::move(found);
   finished_ = true;
 }
@@ -216,7 +236,11 @@ const Approximation* ChainRun::approximation() {
 }
 
 std::unique_ptr<Run> startChainRun(const Density& density, Readout readout, RunPlan plan) {
-  return std::make_unique<ChainRun>(density, std::move(readout), std::move(plan));
+  return std::make_unique<ChainRun>(&density, std::move(readout), std::move(plan));
+}
+
+std::unique_ptr<Run> startChainRun(Readout readout, RunPlan plan) {
+  return std::make_unique<ChainRun>(nullptr, std::move(readout), std::move(plan));
 }
 
 }  // namespace ideal

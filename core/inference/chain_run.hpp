@@ -11,7 +11,7 @@ namespace ideal {
 /// Works down a plan's attempts. Each warms up its chains and lengthens them until they are good enough, or fails.
 class ChainRun final : public Run {
  public:
-  ChainRun(const Density& density, Readout readout, RunPlan plan);
+  ChainRun(const Density* density, Readout readout, RunPlan plan);
 
   bool advance() override;
   double progress() const override;
@@ -34,9 +34,7 @@ class ChainRun final : public Run {
   };
 
   const Attempt& attempt() const { return plan_.attempts[order_.attempt]; }
-  /// Null where the attempt is the independence sampler's.
-  const KernelRecipe* kernel() const { return std::get_if<KernelRecipe>(&attempt().method); }
-  Index warmUpSteps() const { return kernel() != nullptr ? kernel()->warmUpSteps : 1; }
+  Index warmUpSteps() const;
   void startSampler();
   void startAttempt();
   /// Starts the next attempt that remedies the failure. Returns false if there is none.
@@ -53,7 +51,8 @@ class ChainRun final : public Run {
   Approximation diagnosed() const;
   void review();
 
-  const Density& density_;
+  /// Null where the samplers bring their own.
+  const Density* density_;
   Readout readout_;
   RunPlan plan_;
   Stopwatch stopwatch_;

@@ -74,6 +74,16 @@ bool liesOn(const Mode& mode, const Vector& point) {
 
 }  // namespace
 
+Modes distinctModes(Modes peaks) {
+  std::ranges::stable_sort(peaks, std::greater{}, &Mode::logMass);
+  Modes distinct;
+  for (const Mode& peak : peaks) {
+    const bool known = std::ranges::any_of(distinct, [&](const Mode& mode) { return liesOn(mode, peak.point); });
+    if (!known && peak.logMass >= peaks.front().logMass - negligibleLogMass) distinct.push_back(peak);
+  }
+  return distinct;
+}
+
 Modes findModes(const Density& density) {
   if (density.dimension() == 0) return {Mode{.point = {}, .covariance = {}, .logMass = density.logDensity({})}};
   // The same starts for every seed: they decide where to look, and a grid must not depend on a seed.
@@ -90,14 +100,7 @@ Modes findModes(const Density& density) {
     if (auto peak = climb(density, start)) peaks.push_back(*peak);
   }
   require<"dataImpossible">(!peaks.empty());
-
-  std::ranges::stable_sort(peaks, std::greater{}, &Mode::logMass);
-  Modes distinct;
-  for (const Mode& peak : peaks) {
-    const bool known = std::ranges::any_of(distinct, [&](const Mode& mode) { return liesOn(mode, peak.point); });
-    if (!known && peak.logMass >= peaks.front().logMass - negligibleLogMass) distinct.push_back(peak);
-  }
-  return distinct;
+  return distinctModes(std::move(peaks));
 }
 
 }  // namespace ideal

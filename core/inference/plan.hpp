@@ -30,9 +30,16 @@ struct IndependenceMethod {
   Index stride = 1;
 };
 
+/// Chains that bring their own starts and tuning, as a compiled model's do.
+struct SamplerRecipe {
+  std::string name;
+  std::function<std::unique_ptr<Sampler>(ChainSettings)> make;
+  Index warmUpSteps;
+};
+
 /// One way to approximate a density. After a failure, a run starts again with the next attempt that `remedies` it.
 struct Attempt {
-  std::variant<GridMethod, IndependenceMethod, KernelRecipe> method;
+  std::variant<GridMethod, IndependenceMethod, KernelRecipe, SamplerRecipe> method;
   bool newSeed = false;
   std::vector<Failure> remedies{};
 };
@@ -44,6 +51,8 @@ struct Budget {
   double mostDraws = 400'000;
   /// A posterior that needs the longest trajectories would otherwise take minutes to be found unconverged.
   double mostEvaluations = 3'000'000;
+  /// Chains that still have next to no effective draws after this many are given up.
+  double patientEvaluations = infinity;
 };
 
 struct RunPlan {

@@ -51,6 +51,8 @@ class Run {
 
 std::unique_ptr<Run> startGridRun(const Density& density, Readout readout, const RunPlan& plan);
 std::unique_ptr<Run> startChainRun(const Density& density, Readout readout, RunPlan plan);
+/// For a plan whose attempts are all `SamplerRecipe`s, which need no density.
+std::unique_ptr<Run> startChainRun(Readout readout, RunPlan plan);
 
 /// The density must outlive the run.
 inline std::unique_ptr<Run> startRun(const Density& density, Readout readout, RunPlan plan) {

@@ -1,6 +1,7 @@
 #include "math/message.hpp"
 
 #include <cstdio>
+#include <cstdlib>
 #include <utility>
 
 #include "math/arrays.hpp"
@@ -16,6 +17,12 @@ std::string toString(double number) {
   std::array<char, 32> digits{};
   std::snprintf(digits.data(), digits.size(), "%.12g", number);
   return digits.data();
+}
+
+double rounded(double number, int digits) {
+  std::array<char, 32> text{};
+  std::snprintf(text.data(), text.size(), "%.*g", digits, number);
+  return std::strtod(text.data(), nullptr);
 }
 
 std::string withCommas(const std::vector<std::string>& names) {

@@ -19,6 +19,8 @@ struct Message {
 
 /// To 12 significant digits.
 std::string toString(double number);
+/// To this many significant digits, for a message.
+double rounded(double number, int digits);
 /// For a programmer to read: `outOfRange(variance, -2, 0, 1)`.
 std::string toString(const Message& message);
 /// Such as "variance, bias, lapse".

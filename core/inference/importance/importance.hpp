@@ -60,6 +60,13 @@ class ImportanceSampler {
     return {.points = std::move(points), .logWeights = std::move(logWeights)};
   }
 
+  Array logWeightsAt(const Matrix& points) const {
+    return density_.logDensities(points) - proposal_.logDensities(points);
+  }
+
+  /// Of the last round of fitting.
+  const WeightTally& weights() const { return tally_; }
+
  private:
   static constexpr Index firstRoundSize = 512;
   static constexpr Index largestRoundSize = 8192;
@@ -82,10 +89,6 @@ class ImportanceSampler {
   void startRound(Index size) {
     sample_ = {.points = proposal_.draw(size, rng_), .logWeights = Array(size)};
     tally_ = {};
-  }
-
-  Array logWeightsAt(const Matrix& points) const {
-    return density_.logDensities(points) - proposal_.logDensities(points);
   }
 
   const Density& density_;

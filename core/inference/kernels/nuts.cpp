@@ -10,6 +10,8 @@ namespace ideal {
 namespace {
 
 constexpr double divergentEnergy = 1000;
+/// A step that changes the energy by more than this is halved, where that is allowed.
+constexpr double roughEnergy = 2;
 
 template <class Sum>
 bool noUTurn(const Vector& first, const Vector& last, const Sum& summed) {
@@ -18,8 +20,10 @@ bool noUTurn(const Vector& first, const Vector& last, const Sum& summed) {
 
 }  // namespace
 
-Nuts::Nuts(const Density& density, Vector start) : density_(density) {
-  trees_.back().sample.point = std::move(start);
+Nuts::Nuts(const Density& density, Vector start) : density_(density) { moveTo(std::move(start)); }
+
+void Nuts::moveTo(Vector point) {
+  trees_.back().sample.point = std::move(point);
   refresh();
 }
 
@@ -28,15 +32,51 @@ void Nuts::refresh() {
   state.logDensity = density_.logDensity(state.point, state.gradient);
 }
 
-void Nuts::leapfrog(PhasePoint& end, const Trajectory& trajectory) const {
+void Nuts::leapfrog(PhasePoint& end, double stepSize, Trajectory& trajectory) const {
+  ++trajectory.evaluations;
   const auto stepWith = [&](const auto& metric) {
     auto& [state, momentum] = end;
-    momentum += trajectory.stepSize / 2 * metric.transposeTimes(state.gradient);
-    state.point += trajectory.stepSize * metric.factorTimes(momentum);
+    momentum += stepSize / 2 * metric.transposeTimes(state.gradient);
+    state.point += stepSize * metric.factorTimes(momentum);
     state.logDensity = density_.logDensity(state.point, state.gradient);
-    momentum += trajectory.stepSize / 2 * metric.transposeTimes(state.gradient);
+    momentum += stepSize / 2 * metric.transposeTimes(state.gradient);
   };
   std::visit(stepWith, trajectory.tuning.metric);
+}
+
+Nuts::Passage Nuts::stepInParts(PhasePoint& end, double stepSize, int halvings, Trajectory& trajectory) const {
+  const double before = end.energy();
+  const int parts = 1 << halvings;
+  bool accurate = true;
+  for (int part = 0; part < parts; ++part) {
+    leapfrog(end, stepSize / parts, trajectory);
+    // A step that is too long also ends where the density is 0, but only after the energy has gone astray.
+    if (end.state.logDensity == -infinity) return accurate && part > 0 && halvings > 2 ? Passage::wall : Passage::rough;
+    accurate = std::abs(end.energy() - before) <= roughEnergy;
+  }
+  return accurate ? Passage::accurate : Passage::rough;
+}
+
+std::optional<int> Nuts::advance(PhasePoint& end, Trajectory& trajectory) {
+  if (trajectory.mostHalvings == 0) {
+    leapfrog(end, trajectory.stepSize, trajectory);
+    return 0;
+  }
+  spare_ = end;
+  int halvings = 0;
+  Passage passage = stepInParts(end, trajectory.stepSize, halvings, trajectory);
+  while (passage == Passage::rough && halvings < trajectory.mostHalvings) {
+    end = spare_;
+    passage = stepInParts(end, trajectory.stepSize, ++halvings, trajectory);
+  }
+  trajectory.diverged = passage == Passage::rough;
+  if (passage != Passage::accurate) return std::nullopt;
+  // The chain is reversible only if the way back would need just as many.
+  for (int fewer = 0; fewer < halvings; ++fewer) {
+    spare_ = end;
+    if (stepInParts(spare_, -trajectory.stepSize, fewer, trajectory) != Passage::rough) return std::nullopt;
+  }
+  return halvings;
 }
 
 bool Nuts::join(Tree& tree, const Tree& next) {
@@ -52,15 +92,17 @@ bool Nuts::join(Tree& tree, const Tree& next) {
 
 bool Nuts::buildTree(Tree& tree, std::size_t depth, PhasePoint& end, Trajectory& trajectory) {
   if (depth == 0) {
-    leapfrog(end, trajectory);
-    const double energyError = end.momentum.squaredNorm() / 2 - end.state.logDensity - trajectory.initialEnergy;
-    ++trajectory.leapfrogSteps;
+    ++trajectory.steps;
+    const auto halvings = advance(end, trajectory);
+    if (!halvings) return false;
+    const double energyError = end.energy() - trajectory.initialEnergy;
     trajectory.diverged = !(energyError < divergentEnergy);
     if (trajectory.diverged) return false;
     tree.firstMomentum = tree.lastMomentum = tree.summedMomentum = end.momentum;
     tree.weight = std::exp(std::min(-energyError, 700.0));
     tree.sample = end.state;
-    trajectory.summedAcceptance += std::min(1.0, tree.weight);
+    // A step that had to be halved counts against its size.
+    if (*halvings == 0) trajectory.summedAcceptance += std::min(1.0, tree.weight);
     return true;
   }
   Tree& next = trees_[depth - 1];
@@ -69,7 +111,7 @@ bool Nuts::buildTree(Tree& tree, std::size_t depth, PhasePoint& end, Trajectory&
   return join(tree, next);
 }
 
-Transition Nuts::step(const Tuning& tuning, Rng& rng) {
+Transition Nuts::step(const Tuning& tuning, Rng& rng, Limits limits) {
   Tree& path = trees_.back();
   path.summedMomentum = Vector::NullaryExpr(density_.dimension(), [&] { return rng.normal(); });
   path.weight = 1;
@@ -77,11 +119,13 @@ Transition Nuts::step(const Tuning& tuning, Rng& rng) {
     end.state = path.sample;
     end.momentum = path.summedMomentum;
   }
-  Trajectory trajectory{
-      .tuning = tuning, .rng = rng, .initialEnergy = path.summedMomentum.squaredNorm() / 2 - path.sample.logDensity};
+  Trajectory trajectory{.tuning = tuning,
+                        .rng = rng,
+                        .initialEnergy = path.summedMomentum.squaredNorm() / 2 - path.sample.logDensity,
+                        .mostHalvings = limits.halvings};
 
   std::size_t depth = 0;
-  for (; depth < maxDepth; ++depth) {
+  for (; depth < limits.depth; ++depth) {
     const bool forwards = rng.bernoulli(0.5);
     PhasePoint& growing = ends_[forwards ? 1 : 0];
     trajectory.stepSize = forwards ? tuning.stepSize : -tuning.stepSize;
@@ -94,10 +138,10 @@ Transition Nuts::step(const Tuning& tuning, Rng& rng) {
     if (rng.uniform() * path.weight < next.weight) path.sample = next.sample;
     if (!join(path, next)) break;
   }
-  return {.acceptance = trajectory.summedAcceptance / real(trajectory.leapfrogSteps),
+  return {.acceptance = trajectory.summedAcceptance / real(trajectory.steps),
           .diverged = trajectory.diverged,
-          .reachedMaxDepth = depth == maxDepth,
-          .evaluations = trajectory.leapfrogSteps};
+          .reachedMaxDepth = depth == limits.depth,
+          .evaluations = trajectory.evaluations};
 }
 
 KernelRecipe nutsKernel(double targetAcceptance, Index warmUpSteps) {
