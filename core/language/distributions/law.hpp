@@ -38,6 +38,9 @@ Expr logAllowed(const Law& law, const Expr& x);
 /// The logarithm of the chance of a value within these bounds, which stays accurate far into either tail.
 Expr logMass(const Law& law, const Bounds& within);
 
+/// Refuses with the cause, if the parameters are invalid or rule the value out whatever the unknowns are.
+void requireConsistent(const Law& law, double x);
+
 /// A draw, or not a number if the parameters are invalid. The parameters and the truncation must be constants.
 double drawFrom(const Law& law, Rng& rng);
 /// A node that makes a new draw each time that its program runs. Every call gives a different node.

@@ -93,6 +93,11 @@ Law checkedLaw(const ScalarDistribution& distribution, std::vector<Expr> paramet
   return {.distribution = &distribution, .parameters = std::move(parameters)};
 }
 
+void requireConsistent(const Law& law, double x) {
+  checkedLaw(*law.distribution, law.parameters);
+  requirePossible(law, x);
+}
+
 std::vector<Expr> relate(const NamedDistribution& distribution, Arguments arguments, const Bounds& truncation,
                          Relation& relation) {
   dimensionsOf(distribution, arguments);

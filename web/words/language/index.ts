@@ -3,5 +3,6 @@ import type { Wordings } from '../message.ts';
 import { DATA_WORDS } from './data.ts';
 import { DISTRIBUTION_WORDS } from './distributions.ts';
 import { MODEL_WORDS } from './model.ts';
+import { SAMPLING_WORDS } from './sampling.ts';
 
-export const LANGUAGE_WORDS: Wordings = { ...DATA_WORDS, ...MODEL_WORDS, ...DISTRIBUTION_WORDS };
+export const LANGUAGE_WORDS: Wordings = { ...DATA_WORDS, ...MODEL_WORDS, ...DISTRIBUTION_WORDS, ...SAMPLING_WORDS };

@@ -1,0 +1,68 @@
+// What is left to sample once the reductions are done.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "language/reductions/non_centring.hpp"
+
+namespace ideal::language {
+
+/// Tests hold each of these to the model without it.
+struct Reductions {
+  bool unobserved = true;
+  bool comparisons = true;
+  bool censoring = true;
+  bool sorting = true;
+  bool summingOut = true;
+  bool sufficientStatistics = true;
+  bool nonCentring = true;
+  bool parts = true;
+
+  /// Drawing what has no observed descendant from its own law is itself a Gibbs step.
+  static Reductions forGibbs() { return {true, false, false, false, false, false, false, false}; }
+};
+
+struct NonCentred {
+  /// In terms of other unknowns, and of their coordinates.
+  Surroundings natural;
+  Surroundings surroundings;
+  /// Two settings.
+  OwnData data;
+  /// The unbounded coordinate that the sampled one stands for.
+  Expr unbounded;
+};
+
+struct SampledUnknown {
+  /// A place in the reduced model's factors.
+  std::size_t factor;
+  /// A discrete unknown is its own coordinate.
+  Expr coordinate;
+  /// Unknowns of one kind come from one statement. The first of a multivariate node is a kind of its own.
+  std::size_t kind;
+  std::optional<NonCentred> nonCentred{};
+  /// The density jumps as it changes.
+  bool jumps = false;
+};
+
+/// Unknowns whose posterior doesn't depend on any others.
+struct Part {
+  std::vector<SampledUnknown> unknowns;
+  Expr logDensity;
+
+  /// The coordinates, and then the two settings of each that is non-centred.
+  std::vector<Expr> inputs() const;
+};
+
+struct Target {
+  /// Its factors are still in terms of the unknowns, and `afterwards` gives those from the coordinates.
+  ReducedModel model;
+  std::vector<Part> parts{};
+  /// False where no values of the unknowns could make the data possible.
+  bool possible = true;
+};
+
+/// The model must outlive the target. `priorOnly` leaves out the likelihood.
+Target targetOf(const ExpandedModel& model, const Reductions& reductions, bool priorOnly = false);
+
+}  // namespace ideal::language
