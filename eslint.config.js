@@ -40,7 +40,7 @@ const barring = (folder, barred) => ({
 /** Holds what runs in a browser to `browserslist` in package.json. Each rule finds uses that the other two miss. */
 const COMPATIBILITY = {
   files: ['web/**/*.ts'],
-  ignores: ['web/{cli,build}/**', 'web/engine/node.ts'],
+  ignores: ['web/{cli,build}/**', 'web/engine/node*.ts'],
   plugins: { baseline, tscompat },
   // tscompat takes the first two, which have had bugs, for missing, and our own Scheduler for the browser's.
   settings: { polyfills: ['CanvasRenderingContext2D.font', 'KeyboardEvent.repeat', 'Scheduler'] },

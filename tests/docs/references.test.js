@@ -48,9 +48,11 @@ test("the README's table lists every page", () => {
   expect(linksIn(pageAt('README.md'))).toEqual(expect.arrayContaining(pages));
 });
 
-test('the pages on fitting and data have just the options that --help has', () => {
+test('the pages on fitting, data and the language have just the options that --help has', () => {
   const optionsIn = (text) => [...new Set(text.match(/--[a-z][a-z-]*/g))].sort();
-  const documented = ['docs/fitting.md', 'docs/data.md'].flatMap((file) => codeIn(pageAt(file))).join(' ');
+  const documented = ['docs/fitting.md', 'docs/data.md', 'docs/language.md']
+    .flatMap((file) => codeIn(pageAt(file)))
+    .join(' ');
   expect(optionsIn(documented)).toEqual(optionsIn(`${HELP} --help --version`));
 });
 

@@ -63,9 +63,10 @@ inline constexpr const char* fieldName = boost::pfr::get_name<I, Struct>().data(
 
 /// `ideal::Outer::Inner` gives `OuterInner`.
 inline const char* asIdentifier(const boost::typeindex::ctti_type_index& type) {
-  constexpr std::string_view scope = "ideal::";
   std::string name = type.pretty_name();
-  for (auto at = name.find(scope); at != std::string::npos; at = name.find(scope)) name.erase(at, scope.size());
+  for (const std::string_view scope : {"ideal::", "language::"}) {
+    for (auto at = name.find(scope); at != std::string::npos; at = name.find(scope)) name.erase(at, scope.size());
+  }
   std::erase_if(name, [](unsigned char letter) { return std::isalnum(letter) == 0; });
   return joined({name});
 }

@@ -3,6 +3,8 @@ import { ROLES, type ColumnChoices, type Role } from '../data/index.ts';
 import type { FitRequest } from '../engine/generated/core.js';
 import { either, t } from '../words/index.ts';
 import type { Analysis, Comparison } from '../analysis/analysis.ts';
+import type { ForwardRequest } from '../analysis/language/forwards.ts';
+import type { RunRequest } from '../analysis/language/run.ts';
 import type { CallOptions, RequestOf } from '../engine/engine.ts';
 
 /** The core checks the values that it reads itself, which are `any` here. A group in brackets may be a list of them. */
@@ -25,6 +27,10 @@ const KINDS = {
   named: {
     holds: (value: unknown) => isObject(value) && !(value instanceof Map),
     wanted: t`an object with a value under each parameter's name`,
+  },
+  data: {
+    holds: (value: unknown) => isText(value) || (value instanceof Object && !(value instanceof Map)),
+    wanted: t`an object with a value under each variable's name, or a file's text or bytes`,
   },
   signal: { holds: (value: unknown) => isObject(value) && 'aborted' in value, wanted: t`an AbortSignal` },
   callback: { holds: (value: unknown) => typeof value === 'function', wanted: t`a function` },
@@ -68,6 +74,8 @@ const COLUMNS = {
 
 const OBSERVER = { model: 'any', levels: 'any', parameters: 'named', chanceOfFirst: 'any' } as const;
 
+const MODEL = { model: 'any', data: 'data', set: 'named', monitor: 'texts', seed: 'any' } as const;
+
 const REQUESTS = {
   fit: { ...INFERENCE, cells: 'any', curve: CURVE } satisfies RulesFor<FitRequest>,
   fitFile: {
@@ -79,6 +87,19 @@ const REQUESTS = {
     share: 'texts',
     pool: 'text',
   } satisfies RulesFor<Analysis & { columns: unknown }>,
+  run: {
+    ...MODEL,
+    inits: 'data',
+    method: 'text',
+    draws: 'any',
+    chains: 'any',
+    priorOnly: 'flag',
+    predict: 'texts',
+    loo: 'flag',
+    logLikelihood: 'flag',
+    keepDraws: 'flag',
+  } satisfies RulesFor<RunRequest>,
+  runForwards: MODEL satisfies RulesFor<ForwardRequest>,
   simulate: { ...OBSERVER, trials: 'any', seed: 'any', keepTrials: 'any' } satisfies RulesFor<RequestOf<'simulate'>>,
   performance: OBSERVER satisfies RulesFor<RequestOf<'performance'>>,
 } as const;

@@ -53,6 +53,23 @@ ideal-observer fit FILE... [options]
     --results-out FILE               saves the table as CSV
     --draws-out FILE                 saves the draws as CSV. Both replace earlier output, but never data
 
+ideal-observer run MODEL [DATA...] [options]
+  Samples a model written in JAGS's language. DATA is in R's dump format, WinBUGS's, JSON, or a table that fit reads.
+  A table's columns become vectors, and N is its number of rows.
+
+    --set NAME=VALUE                 a number, or a vector as 1,2,3, which overrides the files; repeatable
+    --monitor NAME                   a variable, or a slice such as 'b[1,2:5]'; repeatable
+                                     default: the random unknowns that aren't in large arrays
+    --inits FILE                     starting values, which are never required
+    --method NAME                    auto (default), nuts, gibbs
+    --draws N, --chains N, --seed N  draws per chain (default: enough for 1,000 effective); 4; 1
+    --prior-only                     leaves out the likelihood
+    --predict NAME                   draws an observed variable anew, as NAME.predicted; repeatable
+    --loo                            scores the model by leaving out each observed node in turn
+    --simulate FILE                  runs the model forwards once, and saves data that run reads
+    --json, --results-out FILE, --draws-out FILE    as for fit
+    --log-likelihood-out FILE        saves each observed node's log likelihood at each draw as CSV
+
 ideal-observer simulate --model ${simulated.map(({ name }) => name).join('|')} [options]
   Writes a simulated experiment as CSV, which fit reads.
 

@@ -1,15 +1,18 @@
 import { version } from '../../package.json';
+import { ModelError } from '../analysis/language/errors.ts';
 import { messageOf } from '../engine/errors.ts';
 import { exportCommand } from './export.ts';
 import { isClosedPipe } from './files.ts';
 import { fitCommand } from './fit.ts';
 import { HELP } from './help.ts';
 import { printable } from './printable.ts';
+import { runCommand } from './run.ts';
 import { serveCommand } from './serve.ts';
 import { simulateCommand } from './simulate.ts';
 
 const COMMANDS = new Map([
   ['fit', fitCommand],
+  ['run', runCommand],
   ['simulate', simulateCommand],
   ['serve', serveCommand],
   ['export', exportCommand],
@@ -25,7 +28,8 @@ async function main([name = '--help', ...args]: string[]): Promise<void> {
 
 function fail(error: unknown): void {
   if (isClosedPipe(error)) return;
-  console.error(printable(messageOf(error)));
+  const details = error instanceof ModelError ? [error.excerpt, error.notes.join('\n')] : [];
+  console.error(printable([messageOf(error), ...details].filter(Boolean).join('\n\n')));
   process.exitCode = 1;
 }
 

@@ -1,5 +1,4 @@
 // Files are written beside their places and then renamed, so a save that fails leaves the old ones as they were.
-import { randomUUID } from 'node:crypto';
 import { existsSync, lstatSync, readlinkSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
 import { open, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
@@ -7,7 +6,7 @@ import { isClosedPipe, naming } from './files.ts';
 
 export interface Output {
   path: string;
-  content: Iterable<string> | Uint8Array;
+  content: Iterable<string | Uint8Array> | Uint8Array;
 }
 
 const INTERRUPTIONS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -37,7 +36,7 @@ async function writeDraft(draft: string, place: string, content: Output['content
 
 async function replaceFiles(outputs: Output[]): Promise<void> {
   // Where a disk ignores letter case, two spellings of one name ask for one draft, and the second is refused.
-  const suffix = randomUUID().slice(0, 8);
+  const suffix = Math.random().toString(36).slice(2, 10);
   const drafts: { path: string; place: string; draft: string }[] = [];
   const discard = () => drafts.forEach(({ draft }) => rmSync(draft, { force: true }));
   const interrupt = (signal: NodeJS.Signals) => {

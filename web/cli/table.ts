@@ -11,27 +11,7 @@ import { contrastBlocks, rowsOf } from '../analysis/reporting/quantities.ts';
 import type { Row } from '../analysis/reporting/rows.ts';
 import { rankingSentence, rankingTable } from '../analysis/reporting/ranking.ts';
 import { classBlocks } from '../analysis/reporting/experiment-runs.ts';
-
-const counted = (value: number, noun: string) => `${count(value)} ${noun}${value === 1 ? '' : 's'}`;
-
-/** The first and last columns are words, and the others numbers. */
-function aligned(rows: string[][]): string[] {
-  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0))) ?? [];
-  const pad = (cell: string, column: number) =>
-    column === 0 || column === widths.length - 1
-      ? cell.padEnd(widths[column] ?? 0)
-      : cell.padStart(widths[column] ?? 0);
-  return rows.map((row) => `  ${row.map(pad).join('   ')}`.trimEnd());
-}
-
-/** With an ASCII minus and exponent, so that a copied number is a number. */
-const asTyped = (text: string) =>
-  text
-    .replace(
-      /(×?)10([⁻⁰¹²³⁴-⁹]+)/gu,
-      (_, times: string, power: string) => `${times ? '' : '1'}e${power.normalize('NFKC')}`,
-    )
-    .replaceAll('−', '-');
+import { aligned, asTyped, counted } from './layout.ts';
 
 function cellsOf({ name, meaning, value, instead, estimate }: Row, withDiagnostics: boolean): string[] {
   const write = value && estimateDigits(value);

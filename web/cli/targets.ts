@@ -1,4 +1,4 @@
-// Where `fit` may save. This is settled before the fit, so that a mistake costs neither data nor time.
+// Where a command may save. This is settled before the work, so that a mistake costs neither data nor time.
 import { accessSync, constants, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { dirname } from 'node:path';
@@ -8,24 +8,24 @@ import { isStream, placeOf } from './saving.ts';
 const START_BYTES = 65_536;
 const WORKBOOK = /\.(xls[xmb]?|ods)$/i;
 
-/** How a file starts if replacing it loses no data. */
-const REPLACEABLE = [
+/** How the files that `fit` saves start. */
+const SAVED_BY_FIT = [
   // Saved results.
   /^(.*,)?fit,quantity,median,low,high,status,rhat,ess,meaning\r?\n/,
   // Saved draws: the first of the first chain, with nothing after it but fractions.
   /^(.*,)?chain,draw(,\w+)*\r?\n(.*,)?1,1(,(-?\d+[.e][\de+-]+)?)*\r?\n/,
-  // A placeholder: nothing, or a few words on one line.
-  /^[^\d\n\0]{0,80}\s*$/,
 ];
+/** Nothing, or a few words on one line. */
+const PLACEHOLDER = /^[^\d\n\0]{0,80}\s*$/;
 
-async function isReplaceable(path: string): Promise<boolean> {
+async function isReplaceable(path: string, saved: RegExp[]): Promise<boolean> {
   await using file = await open(path);
   const { buffer, bytesRead } = await file.read(Buffer.alloc(START_BYTES));
   const start = new TextDecoder().decode(buffer.subarray(0, bytesRead));
-  return REPLACEABLE.some((pattern) => pattern.test(start));
+  return [...saved, PLACEHOLDER].some((pattern) => pattern.test(start));
 }
 
-async function checkTarget(option: string, path: string, inputs: string[]): Promise<void> {
+async function checkTarget(option: string, path: string, inputs: string[], saved: RegExp[]): Promise<void> {
   if (path === '-') throw new Error(`${option} needs a file's name. For standard output, give it /dev/stdout.`);
   if (isStream(path)) return;
   const found = statSync(path, { throwIfNoEntry: false });
@@ -35,7 +35,7 @@ async function checkTarget(option: string, path: string, inputs: string[]): Prom
     throw new Error(`Saving there would overwrite the data, ${path}. Give ${option} another name.`);
   if (sameFile(STANDARD_OUTPUT, path))
     throw new Error(`${option} and standard output both go to ${path}. They need a file each.`);
-  if (found && !(await isReplaceable(path))) {
+  if (found && !(await isReplaceable(path, saved))) {
     throw new Error(
       `Saving there would overwrite ${path}, which may be data: it holds no saved results or draws. ` +
         `Put the name of a new file straight after ${option}, or remove that one first.`,
@@ -50,12 +50,16 @@ async function checkTarget(option: string, path: string, inputs: string[]): Prom
 const isOnePlace = (a: string, b: string) =>
   sameFile(a, b) || (!isStream(a) && !isStream(b) && placeOf(a) === placeOf(b));
 
-/** `targets` are the paths to save to, by option. */
-export async function checkTargets(targets: Record<string, string | undefined>, inputs: string[]): Promise<void> {
+/** `targets` are the paths to save to, by option. A file that starts like one of `saved` may be replaced. */
+export async function checkTargets(
+  targets: Record<string, string | undefined>,
+  inputs: string[],
+  saved = SAVED_BY_FIT,
+): Promise<void> {
   const checked = new Map<string, string>();
   for (const [option, path] of Object.entries(targets)) {
     if (path === undefined) continue;
-    await naming(`write ${path}`, () => checkTarget(option, path, inputs));
+    await naming(`write ${path}`, () => checkTarget(option, path, inputs, saved));
     for (const [other, taken] of checked) {
       if (isOnePlace(taken, path)) throw new Error(`${other} and ${option} both go to ${path}. They need a file each.`);
     }

@@ -8,8 +8,13 @@ const SAMPLE_MILLISECONDS = 50;
 /** With less than this to go, it would gain less than it costs to start another worker on it. */
 const WORTH_SHARING_MILLISECONDS = 300;
 
-const isLong = (elapsed: number, progress: number) =>
-  elapsed > SAMPLE_MILLISECONDS && progress > 0 && elapsed / progress - elapsed > WORTH_SHARING_MILLISECONDS;
+/** Each helper repeats all that came before the first draw, which for a large model can be most of the work. */
+const WORTH_SHARING_SETUPS = 2;
+
+const isLong = (elapsed: number, progress: number, setup: number) =>
+  elapsed > SAMPLE_MILLISECONDS &&
+  progress > 0 &&
+  elapsed / progress - elapsed > Math.max(WORTH_SHARING_MILLISECONDS, WORTH_SHARING_SETUPS * setup);
 
 export interface Recruiter {
   idle(): number;
@@ -22,6 +27,8 @@ const isSame = (a: ChainOrder, b: ChainOrder) => a.attempt === b.attempt && a.le
 export class ChainHelpers {
   #call: Call;
   #pool: Recruiter;
+  #called = performance.now();
+  /** When the chains got under way. */
   #began?: number;
   #workers = 1;
   #sessions: Session[] = [];
@@ -37,12 +44,12 @@ export class ChainHelpers {
 
   /** Acts on the fit's latest slice, and gives what its next one needs. */
   async after({ order, waiting, progress }: Slice): Promise<Help> {
-    this.#began ??= performance.now();
     this.#order = order;
     this.#notify();
     if (order && !this.#dismissed && this.#sessions.length === 0) {
+      this.#began ??= performance.now();
       for (let worker = 1; worker < order.workers; worker++) this.#help(worker, order).catch(() => this.dismiss());
-      if (order.workers === 1 && isLong(performance.now() - this.#began, progress))
+      if (order.workers === 1 && isLong(performance.now() - this.#began, progress, this.#began - this.#called))
         this.#workers = 1 + this.#pool.idle();
     }
     while (waiting && this.#arrived.length === 0 && !this.#dismissed) await this.#news();

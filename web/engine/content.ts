@@ -5,7 +5,15 @@ import { t } from '../words/index.ts';
 type Content = string | Blob | ArrayBufferLike | ArrayBufferView;
 export type Given = Content | NamedFile<Content>[];
 
-const FILE_NAME = /^[^\n\r]{1,1000}\.(csv|tsv|txt|dat|xlsx?)$/i;
+const FILE_NAME = /^[^\n\r]{1,1000}\.(csv|tsv|txt|dat|xlsx?|r|json|bugs?|jags)$/i;
+
+/** As opposed to an object of values. A promise is a slip, for `readable` to explain. */
+export const isGiven = (value: unknown): value is Given =>
+  typeof value === 'string' ||
+  Array.isArray(value) ||
+  value instanceof Blob ||
+  value instanceof Promise ||
+  (value instanceof Object && 'byteLength' in value);
 
 /** The same bytes, uncopied. JavaScript callers may pass anything. */
 function readable(content: unknown): string | Blob | Uint8Array {

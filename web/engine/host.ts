@@ -1,5 +1,13 @@
 // What a worker does: starts calls, runs long ones a slice at a time, and frees them.
-import { readDataset, readHeaders, readSheets, type ColumnChoices, type Input } from '../data/index.ts';
+import {
+  readDataset,
+  readHeaders,
+  readModelFile,
+  readSheets,
+  type ColumnChoices,
+  type DumpReader,
+  type Input,
+} from '../data/index.ts';
 import { t } from '../words/index.ts';
 import { guarded, loadCore, type Core, type Job } from './core.ts';
 import type { ChainOrder, ChainSlice, Fit } from './generated/core.js';
@@ -31,6 +39,8 @@ export const READERS = {
   readDataset: ({ content, columns }: { content: Input; columns?: ColumnChoices }) => readDataset(content, columns),
   readHeaders: ({ content, sheet }: { content: Input; sheet?: string }) => readHeaders(content, sheet),
   readSheets: ({ content }: { content: Input }) => readSheets(content),
+  readModelFile: ({ content, used }: { content: Uint8Array | string; used: Set<string> }, core: Core) =>
+    readModelFile(content, used, (text) => guarded(core, () => core.call('readDump', text)) as ReturnType<DumpReader>),
 };
 
 const isReader = (method: string): method is keyof typeof READERS => Object.hasOwn(READERS, method);
@@ -65,7 +75,7 @@ export class Host {
   /** Gives a quick call's result, or keeps a job without advancing it. */
   open(id: number, { method, request, partial }: Call): Slice | undefined {
     const started = isReader(method)
-      ? READERS[method](request as never)
+      ? READERS[method](request as never, this.#core)
       : guarded(this.#core, () => this.#core.call(method, request));
     if (!isJob(started)) return { done: true, progress: 1, result: started };
     this.#running.set(id, { job: started, owed: partial ? FIRST_RESULT_MILLISECONDS : Infinity });
