@@ -33,7 +33,8 @@ class ExpansionBudget {
   }
   /// A step is about one operation on one element.
   void addSteps(double count) {
-    if ((steps_ += count) > mostSteps) refuseSteps();
+    steps_ += count;
+    if (steps_ > mostSteps) refuseSteps();
   }
 
  private:

@@ -1,5 +1,6 @@
 #include "language/graph/definer.hpp"
 
+#include "language/distributions/named_distribution.hpp"
 #include "language/graph/spelling.hpp"
 
 namespace ideal::language {
@@ -55,7 +56,9 @@ void Definer::repeat(Definition definition, Symbol& replicate, std::uint32_t var
   // Its nodes keep their parameters, which must not fill the memory.
   scope_.budget.addSteps(6 * evaluator_.prepareCall(statement.right));
   const std::span<const ExprArray> arguments = evaluator_.values().partsOf(call);
-  requireShape(statement, left, dimensionsOf(*distribution, arguments));
+  // Where both sides are sure to be single numbers, `relate` checks all that there is to check.
+  if (distribution->scalar == nullptr || !left.extents.empty())
+    requireShape(statement, left, dimensionsOf(*distribution, arguments));
 
   scope_.budget.focus = &statement.span;
   // A draw within bounds may need a quantile.

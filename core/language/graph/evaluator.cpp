@@ -47,6 +47,14 @@ void Evaluator::enter(Definition definition) {
   readsData_ = scope_.statements[statement_].readsData;
 }
 
+[[gnu::always_inline]] inline bool Evaluator::isReady(TermId id) {
+  if (values_.isCurrent(id)) return true;
+  const Term& term = scope_.term(id);
+  if (term.kind != TermKind::counter) return false;
+  values_.set(id, values_.counter(static_cast<std::size_t>(term.number)));
+  return true;
+}
+
 bool Evaluator::evaluate(TermId id) {
   if (values_.isCurrent(id)) return true;
   const auto isCurrent = [&](TermId part) { return values_.isCurrent(part); };
@@ -56,7 +64,7 @@ bool Evaluator::evaluate(TermId id) {
     auto& [whole, nextPart] = path_.back();
     const Term& term = scope_.term(whole);
     if (nextPart < term.firstPart + term.partCount) {
-      if (const TermId part = nextPart++; !isCurrent(part)) open(part);
+      if (const TermId part = nextPart++; !isReady(part)) open(part);
       continue;
     }
     if (scope_.needs.empty() || std::ranges::all_of(term.parts(), isCurrent)) compute(whole);
@@ -76,7 +84,7 @@ void Evaluator::open(TermId id) {
 
 bool Evaluator::evaluateParts(TermId id) {
   bool all = true;
-  for (const TermId part : scope_.term(id).parts()) all = evaluate(part) && all;
+  for (const TermId part : scope_.term(id).parts()) all = (isReady(part) || evaluate(part)) && all;
   scope_.budget.addSteps(scope_.term(id).partCount);
   scope_.budget.focus = &scope_.term(id).span;
   return all;
@@ -90,7 +98,7 @@ void Evaluator::compute(TermId id) {
       values_.set(id, term.number);
       break;
     case TermKind::counter:
-      values_.set(id, values_.counter(static_cast<std::size_t>(term.number)));
+      isReady(id);
       break;
     case TermKind::blank:
       values_.set(id, ExprArray());
@@ -216,8 +224,9 @@ void Evaluator::read(TermId id) {
 
 void Evaluator::readSlice(TermId id) {
   const Symbol& symbol = scope_.symbolAt(id);
-  const Selection selection = subscripts_.selection(id);
-  std::vector<Expr> found;
+  const Selection& selection = subscripts_.selection(id);
+  std::vector<Expr>& found = slice_.elements;
+  found.clear();
   found.reserve(selection.places.size());
   for (const std::uint32_t place : selection.places) {
     if (const auto value = element(scope_.symbolIds[id], place, statement_)) found.push_back(*value);
@@ -230,7 +239,8 @@ void Evaluator::readSlice(TermId id) {
   if (missing != selection.places.end() && (selection.random.empty() || std::ranges::all_of(selection.places, lacks)))
     refuseMissing(id, *missing);
   if (!selection.random.empty()) scope_.budget.addSteps(2 * real(found.size()));
-  values_.set(id, chosen(selection, std::move(found)));
+  choose(selection, slice_);
+  values_.copy(id, slice_);
 }
 
 std::optional<Expr> Evaluator::element(std::uint32_t symbolId, std::uint32_t place, std::uint32_t reader) {

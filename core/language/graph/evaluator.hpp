@@ -29,6 +29,8 @@ class Evaluator {
   double prepareCall(TermId call);
 
  private:
+  /// Whether the term has a value, which a counter is given at once.
+  bool isReady(TermId id);
   /// Computes a term that has no parts, and puts any other on the path.
   void open(TermId id);
   void compute(TermId id);
@@ -60,6 +62,7 @@ class Evaluator {
   std::vector<Callee> callees_;
   std::vector<Visit> path_;
   std::vector<Expr> scalars_;
+  ExprArray slice_;
   std::uint32_t statement_ = Definition::none;
   bool readsData_ = true;
 };

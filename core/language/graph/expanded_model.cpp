@@ -57,17 +57,17 @@ std::vector<ElementPlace> elementsOf(const ExpandedModel& model, const std::stri
   const Message outside = message<"sliceOutside">(slice, named.name, describeDimensions(dimensions));
   if (named.partCount != 0 && named.partCount != dimensions.size()) refuse(outside);
   const Term blank{.kind = TermKind::blank};
-  std::vector<std::vector<int>> indices;
-  for (const int extent : dimensions) {
-    const auto ends =
-        endsOfIndex(terms, named.partCount == 0 ? blank : terms[named.firstPart + indices.size()], extent);
+  SlicePlaces places;
+  places.start();
+  for (TermId part = named.firstPart; const int extent : dimensions) {
+    const auto ends = endsOfIndex(terms, named.partCount == 0 ? blank : terms[part++], extent);
     if (!ends) refuse<"sliceMalformed">(slice);
     if ((*ends)[0] < 1 || (*ends)[1] > extent) refuse(outside);
-    indices.push_back(indicesBetween(static_cast<int>((*ends)[0]), static_cast<int>((*ends)[1])));
+    places.addRange(static_cast<int>((*ends)[0]), static_cast<int>((*ends)[1]), extent);
   }
 
   std::vector<ElementPlace> elements;
-  for (const std::uint32_t place : placesOf(indices, dimensions)) {
+  for (const std::uint32_t place : places.finish()) {
     if (!std::isnan(variable->value.elements[place].number()))
       elements.push_back(
           {.variable = static_cast<std::uint32_t>(variable - model.variables.begin()), .element = place});

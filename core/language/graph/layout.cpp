@@ -61,8 +61,10 @@ bool Layout::hasLeftIndices(Definition definition) {
   evaluator_.enterLayout(statement.loop, definition.pass);
   if (!evaluator_.evaluateParts(statement.left)) return false;
   for (const TermId part : scope_.term(statement.left).parts()) {
-    if (!std::ranges::all_of(evaluator_.values()[part].elements, &Expr::isConstant))
-      evaluator_.values().refuseTerm(part, message<"leftIndexUnknown">(scope_.term(statement.left).name));
+    for (const Expr& index : evaluator_.values()[part].elements) {
+      if (!index.isConstant())
+        evaluator_.values().refuseTerm(part, message<"leftIndexUnknown">(scope_.term(statement.left).name));
+    }
   }
   return true;
 }

@@ -1,7 +1,6 @@
 #include "language/graph/shapes.hpp"
 
 #include <cmath>
-#include <numeric>
 
 namespace ideal::language {
 
@@ -12,35 +11,40 @@ double sizeOf(std::span<const int> dimensions) {
 }
 
 std::optional<double> asWhole(double number) {
+  if (std::abs(number) < 1e9 && static_cast<int>(number) == number) return number + 0.0;
   const double nearest = std::round(number) + 0.0;
   return std::abs(number - nearest) < 1e-9 ? std::optional(nearest) : std::nullopt;
 }
 
-std::vector<int> indicesBetween(int first, int last) {
-  std::vector<int> indices(last - first + 1);
-  std::iota(indices.begin(), indices.end(), first);  // NOLINT(*-use-ranges): libc++ lacks it
-  return indices;
+void SlicePlaces::start() {
+  places_.assign(1, 0);
+  shared_ = 0;
+  stride_ = 1;
 }
 
-std::vector<std::uint32_t> placesOf(std::span<const std::vector<int>> indices, std::span<const int> dimensions) {
-  if (std::ranges::any_of(indices, [](const std::vector<int>& some) { return some.empty(); })) return {};
-  std::vector<std::uint32_t> places{0};
-  std::uint32_t shared = 0;
-  std::uint32_t stride = 1;
-  for (std::size_t d = 0; d < indices.size(); stride *= dimensions[d++]) {
-    if (indices[d].size() == 1) {
-      shared += stride * (indices[d][0] - 1);
-      continue;
+void SlicePlaces::add(std::span<const int> indices, int extent) {
+  if (indices.size() == 1) {
+    shared_ += stride_ * (indices[0] - 1);
+  } else {
+    // Backwards, so that the places so far are read before they are overwritten.
+    const std::size_t count = places_.size();
+    places_.resize(count * indices.size());
+    for (std::size_t k = indices.size(); k-- > 0;) {
+      for (std::size_t i = 0; i < count; ++i) places_[k * count + i] = places_[i] + stride_ * (indices[k] - 1);
     }
-    std::vector<std::uint32_t> wider;
-    wider.reserve(places.size() * indices[d].size());
-    for (const int index : indices[d]) {
-      for (const std::uint32_t place : places) wider.push_back(place + stride * (index - 1));
-    }
-    places = std::move(wider);
   }
-  for (std::uint32_t& place : places) place += shared;
-  return places;
+  stride_ *= extent;
+}
+
+void SlicePlaces::addRange(int first, int last, int extent) {
+  range_.clear();
+  for (int index = first; index <= last; ++index) range_.push_back(index);
+  add(range_, extent);
+}
+
+const std::vector<std::uint32_t>& SlicePlaces::finish() {
+  for (std::uint32_t& place : places_) place += shared_;
+  return places_;
 }
 
 std::string sliceName(const std::string& name, std::span<const int> dimensions, std::size_t first, std::size_t last) {

@@ -107,6 +107,8 @@ void Layout::widenToIndices(std::uint32_t statement, Dimensions& dimensions) {
       int& extent = dimensions[d++];
       scope_.budget.addSteps(real(indices.elements.size()));
       for (const Expr& index : indices.elements) {
+        // One that is within the array so far is checked when its element is claimed.
+        if (index.number() <= extent && extent > 0) continue;
         const double whole = evaluator_.subscripts().wholeIndex(left, index);
         scope_.budget.requireRoom(whole);
         extent = std::max(extent, static_cast<int>(whole));

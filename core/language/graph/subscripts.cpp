@@ -26,38 +26,44 @@ std::optional<std::uint32_t> Subscripts::plainPlace(TermId variable) const {
     const std::vector<Expr>& index = values_[term.firstPart + d].elements;
     if (index.size() != 1 || !index[0].isConstant()) return std::nullopt;
     const double number = index[0].number();
-    if (!(number >= 1 && number <= symbol.dimensions[d]) || static_cast<int>(number) != number) return std::nullopt;
+    const bool within = number >= 1 && number <= symbol.dimensions[d];
+    if (!within || static_cast<int>(number) != number) return std::nullopt;
     place = place * symbol.dimensions[d] + static_cast<int>(number) - 1;
   }
   return place;
 }
 
-Selection Subscripts::selection(TermId variable) {
+const Selection& Subscripts::selection(TermId variable) {
   const Term& term = scope_.term(variable);
   const Symbol& symbol = scope_.symbolAt(variable);
   const std::size_t rank = symbol.dimensions.size();
   if (term.partCount != 0 && term.partCount != rank)
     throw Refusal(message<"indexCountWrong">(symbol.name, term.partCount, rank, aboutSize(symbol)), term.span);
 
-  Selection found;
-  std::vector<std::vector<int>> indices;
+  found_.extents.clear();
+  found_.random.clear();
+  size_ = 1;
+  places_.start();
   for (std::size_t d = 0; d < rank; ++d) {
     const auto part = static_cast<TermId>(term.firstPart + d);
     if (term.partCount == 0 || scope_.term(part).kind == TermKind::blank) {
-      indices.push_back(indicesBetween(1, symbol.dimensions[d]));
+      addExtent(symbol.dimensions[d]);
+      places_.addRange(1, symbol.dimensions[d], symbol.dimensions[d]);
     } else if (const auto& index = values_[part].elements; index.size() == 1 && !index[0].isConstant()) {
-      indices.push_back(possibleIndices(variable, d));
-      found.random.push_back({.dimension = d, .value = index[0], .first = indices.back().front()});
+      addRandom(variable, d);
     } else {
-      indices.push_back(fixedIndices(variable, d));
+      addFixed(variable, d);
     }
-    found.extents.push_back(static_cast<int>(indices.back().size()));
-    scope_.budget.addSteps(4 + found.extents.back());
   }
-  scope_.budget.requireRoom(sizeOf(found.extents));
-  scope_.budget.addSteps(sizeOf(found.extents));
-  found.places = placesOf(indices, symbol.dimensions);
-  return found;
+  scope_.budget.addSteps(size_);
+  found_.places = places_.finish();
+  return found_;
+}
+
+void Subscripts::addExtent(std::size_t extent) {
+  found_.extents.push_back(static_cast<int>(extent));
+  scope_.budget.requireRoom(size_ *= real(extent));
+  scope_.budget.addSteps(real(extent + 1));
 }
 
 double Subscripts::wholeIndex(TermId variable, const Expr& index) const {
@@ -67,22 +73,23 @@ double Subscripts::wholeIndex(TermId variable, const Expr& index) const {
   return *whole;
 }
 
-std::vector<int> Subscripts::fixedIndices(TermId variable, std::size_t dimension) const {
+void Subscripts::addFixed(TermId variable, std::size_t dimension) {
   const Symbol& symbol = scope_.symbolAt(variable);
   const auto part = static_cast<TermId>(scope_.term(variable).firstPart + dimension);
   if (values_[part].elements.empty()) values_.refuseTerm(part, message<"noValues">());
-  std::vector<int> indices;
+  indices_.clear();
   for (const Expr& index : values_[part].elements) {
     if (!index.isConstant()) values_.refuseTerm(part, message<"indexVectorUnknown">(symbol.name));
     const double whole = wholeIndex(variable, index);
     if (whole > symbol.dimensions[dimension])
       values_.refuseTerm(variable, message<"indexPastEnd">(written(variable), aboutSize(symbol)));
-    indices.push_back(static_cast<int>(whole));
+    indices_.push_back(static_cast<int>(whole));
   }
-  return indices;
+  addExtent(indices_.size());
+  places_.add(indices_, symbol.dimensions[dimension]);
 }
 
-std::vector<int> Subscripts::possibleIndices(TermId variable, std::size_t dimension) {
+void Subscripts::addRandom(TermId variable, std::size_t dimension) {
   const Symbol& symbol = scope_.symbolAt(variable);
   const auto part = static_cast<TermId>(scope_.term(variable).firstPart + dimension);
   const Expr& index = values_[part].elements[0];
@@ -103,7 +110,9 @@ std::vector<int> Subscripts::possibleIndices(TermId variable, std::size_t dimens
     unbounded_.push_back(part);
     scope_.warnings.push_back({message<"randomIndexUnbounded">(symbol.name, extent), scope_.term(part).span});
   }
-  return indicesBetween(static_cast<int>(first), static_cast<int>(last));
+  found_.random.push_back({.dimension = dimension, .value = index, .first = static_cast<int>(first)});
+  addExtent(static_cast<std::size_t>(last - first + 1));
+  places_.addRange(static_cast<int>(first), static_cast<int>(last), symbol.dimensions[dimension]);
 }
 
 // The range of anything more intricate may be wider than its values are.
@@ -128,21 +137,23 @@ std::string Subscripts::written(TermId variable) const {
   return text;
 }
 
-ExprArray chosen(const Selection& selection, std::vector<Expr> values) {
-  Dimensions extents = selection.extents;
+void choose(const Selection& selection, ExprArray& values) {
+  auto& [extents, elements] = values;
+  extents = selection.extents;
   std::vector<Expr> options;
   for (const auto& [dimension, index, first] : selection.random) {
     const auto stride = static_cast<std::size_t>(sizeOf(std::span(extents).first(dimension)));
     options.resize(std::exchange(extents[dimension], 1));
-    std::vector<Expr> fewer(values.size() / options.size());
+    std::vector<Expr> fewer(elements.size() / options.size());
     for (std::size_t place = 0; place < fewer.size(); ++place) {
       const std::size_t start = place / stride * stride * options.size() + place % stride;
-      for (std::size_t option = 0; option < options.size(); ++option) options[option] = values[start + option * stride];
+      for (std::size_t option = 0; option < options.size(); ++option)
+        options[option] = elements[start + option * stride];
       fewer[place] = select(index, first, options);
     }
-    values = std::move(fewer);
+    elements = std::move(fewer);
   }
-  return {.dimensions = squeezed(extents), .elements = std::move(values)};
+  std::erase(extents, 1);
 }
 
 }  // namespace ideal::language

@@ -28,24 +28,33 @@ class Subscripts {
 
   /// The place of its one element, in the usual case that every index is a whole number within the array.
   std::optional<std::uint32_t> plainPlace(TermId variable) const;
-  Selection selection(TermId variable);
+  /// Valid until the next call.
+  const Selection& selection(TermId variable);
   /// A constant value of one of its indices, whatever the variable's size.
   double wholeIndex(TermId variable, const Expr& index) const;
 
  private:
-  std::vector<int> fixedIndices(TermId variable, std::size_t dimension) const;
-  std::vector<int> possibleIndices(TermId variable, std::size_t dimension);
+  // These add one dimension to the selection.
+  void addFixed(TermId variable, std::size_t dimension);
+  void addRandom(TermId variable, std::size_t dimension);
+  void addExtent(std::size_t extent);
+
   bool takesEveryValue(const Expr& index) const;
   /// With the values of its indices, as in `x[3,]`.
   std::string written(TermId variable) const;
 
   Scope& scope_;
   const TermValues& values_;
+  Selection found_;
+  /// The size of the dimensions that it has so far.
+  double size_ = 1;
+  SlicePlaces places_;
+  std::vector<int> indices_;
   /// The indices that have been warned of.
   std::vector<TermId> unbounded_;
 };
 
-/// The values of the selected places, with each random index choosing among them.
-ExprArray chosen(const Selection& selection, std::vector<Expr> values);
+/// Turns the values of the selected places into the slice, with each random index choosing among them.
+void choose(const Selection& selection, ExprArray& values);
 
 }  // namespace ideal::language

@@ -42,6 +42,14 @@ void TermValues::set(TermId id, ExprArray value) {
   stamp(id);
 }
 
+void TermValues::copy(TermId id, const ExprArray& value) {
+  ExprArray room = std::exchange(values_[id], {});
+  held_ -= real(room.elements.size());
+  if (room.elements.size() != value.elements.size()) room = {};
+  room = value;
+  set(id, std::move(room));
+}
+
 const std::vector<int>& TermValues::keyOf(TermId id) {
   key_.assign(1, static_cast<int>(id));
   for (std::size_t depth = 0; depth < depth_; ++depth) {
@@ -62,7 +70,7 @@ void TermValues::remember(TermId id) {
 bool TermValues::recallKept(TermId id) {
   const auto found = kept_.find(keyOf(id));
   if (found == kept_.end()) return false;
-  set(id, found->second);
+  copy(id, found->second);
   return true;
 }
 

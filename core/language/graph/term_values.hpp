@@ -26,6 +26,8 @@ class TermValues {
     stamp(id);
   }
   void set(TermId id, ExprArray value);
+  /// The same, into the memory that the term has if that fits.
+  void copy(TermId id, const ExprArray& value);
   /// Keeps the term's value beyond this pass, if its counters can come round again, as `j` does in an inner loop.
   void remember(TermId id);
   /// Whether a value that was kept has made the term current.

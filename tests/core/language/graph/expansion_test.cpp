@@ -154,7 +154,9 @@ TEST_CASE("a value kept from an earlier pass is used only where its counters are
   const ExpandedModel model = expanded(
       "for (i in 1:20) { for (j in 1:3) { d[i, j] <- sum(x[, j]) + sum(x[i, ]) + sum(x); x[i, j] <- i * j } }");
   const Values found = valuesIn(model, "d");
-  for (int place = 0; place < 60; ++place) CHECK(found[place] == 210 * (place / 20 + 1) + 6 * (place % 20 + 1) + 1260);
+  for (int j = 1; j <= 3; ++j) {
+    for (int i = 1; i <= 20; ++i) CHECK(found[20 * (j - 1) + i - 1] == 210 * j + 6 * i + 1260);
+  }
 
   std::string loops;
   for (int depth = 0; depth < 70; ++depth) loops += "for (i in 1:1) {";
