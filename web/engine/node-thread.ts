@@ -11,8 +11,8 @@ type Listener = (event: { data: unknown }) => void;
 /** Messages aren't copied. Each waits its turn, so that timers and other workers are heard between slices. */
 const endpoint = (own: Set<Listener>, other: Set<Listener>): Endpoint => ({
   postMessage: (data: unknown) => void setImmediate(() => [...other].forEach((listener) => listener({ data }))),
-  addEventListener: (_, listener) => void own.add(listener as Listener),
-  removeEventListener: (_, listener) => void own.delete(listener as Listener),
+  addEventListener: (_, listener) => void own.add(listener as unknown as Listener),
+  removeEventListener: (_, listener) => void own.delete(listener as unknown as Listener),
 });
 
 function thisThread(): Thread {
