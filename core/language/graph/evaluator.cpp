@@ -212,8 +212,7 @@ void Evaluator::read(TermId id) {
     throw Refusal(message<"definedInEmptyLoop">(symbol.name), scope_.term(id).span);
 
   if (!wantsValues) {
-    const bool whole = scope_.term(id).partCount == 0;
-    values_.set(id, {.dimensions = whole ? symbol.dimensions : subscripts_.selection(id).extents, .elements = {}});
+    values_.set(id, {.dimensions = subscripts_.dimensionsOf(id), .elements = {}});
   } else if (const auto place = subscripts_.plainPlace(id); !place) {
     readSlice(id);
   } else if (const auto value = element(symbolId, *place, Definition::none)) {

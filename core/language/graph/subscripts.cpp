@@ -60,6 +60,13 @@ const Selection& Subscripts::selection(TermId variable) {
   return found_;
 }
 
+Dimensions Subscripts::dimensionsOf(TermId variable) {
+  if (scope_.term(variable).partCount == 0) return scope_.symbolAt(variable).dimensions;
+  Dimensions dimensions = selection(variable).extents;
+  for (const RandomIndex& index : found_.random) dimensions[index.dimension] = 1;
+  return dimensions;
+}
+
 void Subscripts::addExtent(std::size_t extent) {
   found_.extents.push_back(static_cast<int>(extent));
   scope_.budget.requireRoom(size_ *= real(extent));

@@ -30,6 +30,8 @@ class Subscripts {
   std::optional<std::uint32_t> plainPlace(TermId variable) const;
   /// Valid until the next call.
   const Selection& selection(TermId variable);
+  /// With those of size 1 too, as `dim` gives them.
+  Dimensions dimensionsOf(TermId variable);
   /// A constant value of one of its indices, whatever the variable's size.
   double wholeIndex(TermId variable, const Expr& index) const;
 

@@ -72,7 +72,8 @@ TEST_CASE("random indices choose the element that constant ones would") {
 }
 
 TEST_CASE("a random index depends only on the elements that it can reach") {
-  const ExpandedModel model = expanded("z ~ dcat(c(1, 1, 1)); m[1] <- 5; m[3] <- 7; m[4] <- m[z]");
+  const ExpandedModel model = expanded("z ~ dcat(c(1, 1, 1)); m[1] <- 5; m[3] <- 7; m[4] <- m[z]; n <- length(m[z])");
+  CHECK(valuesIn(model, "n") == Values{1});
   CHECK(valuesIn(model, "m[4]", {{"z", 3}}) == Values{7});
   CHECK(std::isnan(valuesIn(model, "m[4]", {{"z", 2}})[0]));
 }
