@@ -1,6 +1,7 @@
 // Fisher's noncentral hypergeometric: the first of two binomial counts, given their sum.
 #pragma once
 
+#include "language/distributions/formulas/searches.hpp"
 #include "language/distributions/formulas/single_peak.hpp"
 #include "language/distributions/scalar_distribution.hpp"
 #include "language/expression/kernels.hpp"
@@ -53,6 +54,24 @@ struct HypergeometricLaw {
     const bool lower = tail == Tail::lower;
     return sumOf({{call(hypergeometricTotal, {lower ? first : x + 1, lower ? x : last, n1, n2, m1, psi})},
                   {-1, logTotal(n1, n2, m1, psi)}});
+  }
+  /// Walks out from the mode, and lets each value replace the choice with its share of the weight so far.
+  static double draw(Rng& rng, double n1, double n2, double m1, double psi) {
+    if (n1 + n2 > mostItems || m1 > n1 + n2) return notANumber;
+    const auto ratioAfter = [=](double x) { return (n1 - x) * (m1 - x) / ((x + 1) * (n2 - m1 + x + 1)) * psi; };
+    const double mode = firstCountReaching([&](double x) { return 1 - ratioAfter(x); }, {std::max(m1 - n2, 0.0), std::min(n1, m1)});
+    double chosen = mode;
+    double total = 1;
+    for (const double step : {-1, 1}) {
+      // Past either end of the support, the weight is 0.
+      for (double x = mode, weight = 1; weight > 1e-17;) {
+        weight = step > 0 ? weight * ratioAfter(x) : weight / ratioAfter(x - 1);
+        x += step;
+        total += weight;
+        if (rng.uniform() * total < weight) chosen = x;
+      }
+    }
+    return chosen;
   }
   static void check(const Expr& n1, const Expr& n2, const Expr& m1, const Expr& /*psi*/) {
     const auto [fewest, most] = (n1 + n2).range();

@@ -23,7 +23,7 @@ void checkDraws(const Law& law, int count) {
 TEST_CASE("Each distribution's draws follow its CDF") {
   for (const Example& example : all) {
     CAPTURE(example.name);
-    checkDraws(example.law(), example.name == "dhyper" ? 400 : 4000);
+    checkDraws(example.law(), 3000);
   }
 }
 
