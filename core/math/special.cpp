@@ -75,7 +75,7 @@ double digamma(double x) { return boost::math::digamma(x); }
 
 double logGammaTail(Tail tail, double shape, double x) {
   const bool lower = tail == Tail::lower;
-  if (!(shape >= 0 && x >= 0)) return std::numeric_limits<double>::quiet_NaN();
+  if (shape < 0 || x < 0 || std::isnan(shape + x)) return std::numeric_limits<double>::quiet_NaN();
   if (shape == 0 || x == infinity) return lower ? 0 : -infinity;
   if (shape == infinity || x == 0) return lower ? -infinity : 0;
   if (shape > hugeShape) return logTailFromDeviance(halfDeviance(shape, x), lower == (x < shape));
@@ -91,7 +91,7 @@ double logGammaTail(Tail tail, double shape, double x) {
 
 double logBetaTail(Tail tail, double a, double b, double x) {
   const bool lower = tail == Tail::lower;
-  if (!(a >= 0 && b >= 0 && x >= 0 && x <= 1)) return std::numeric_limits<double>::quiet_NaN();
+  if (a < 0 || b < 0 || x < 0 || x > 1 || std::isnan(a + b + x)) return std::numeric_limits<double>::quiet_NaN();
   if (a == 0 || b == infinity) return lower ? 0 : -infinity;
   if (b == 0 || a == infinity || x == 0) return lower ? -infinity : 0;
   if (x == 1) return lower ? 0 : -infinity;

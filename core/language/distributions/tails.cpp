@@ -18,7 +18,7 @@ struct Quantile {
     const ScalarDistribution& distribution = distributionAt(all[0]);
     const double chance = all[1];
     const Numbers parameters = all.subspan(2);
-    if (!(chance >= 0 && chance <= 1) || !areValid(distribution, parameters)) return notANumber;
+    if (std::isnan(chance) || chance < 0 || chance > 1 || !areValid(distribution, parameters)) return notANumber;
     const auto [lower, upper] = distribution.supportAt(std::vector<Expr>(parameters.begin(), parameters.end()));
     if (chance == 0 || chance == 1) return (chance == 0 ? lower : upper).number();
     // Rounding must not carry a count past the one whose CDF this is.
@@ -89,6 +89,7 @@ bool areValid(const ScalarDistribution& distribution, Numbers parameters) {
 
 Expr logValidity(const Law& law) {
   std::vector<Expr> terms;
+  terms.reserve(law.parameters.size());
   for (const Expr& parameter : law.parameters)
     terms.push_back(logValidity(parameter, law.distribution->signature.parameter(terms.size()).domain));
   return sum(terms);

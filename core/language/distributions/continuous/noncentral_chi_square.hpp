@@ -12,7 +12,7 @@ struct ChiSquareMixture {
   static constexpr int arity = 4;
   static constexpr int cost = 5000;
   static double value(double side, double x, double k, double delta) {
-    if (!(k > 0 && x >= 0 && std::isfinite(delta))) return notANumber;
+    if (k <= 0 || x < 0 || std::isnan(k + x) || !std::isfinite(delta)) return notANumber;
     const auto component = [=](double count) {
       const double freedom = k + 2 * count;
       return (side == 0 ? ChiSquareLaw::logDensity(x, freedom)
@@ -41,7 +41,7 @@ struct NoncentralChiSquareLaw {
     return call(chiSquareMixture, {0, x, k, delta});
   }
   static Expr logTail(Tail tail, const Expr& x, const Expr& k, const Expr& delta) {
-    return call(chiSquareMixture, {mirrored(tail, -1), x, k, delta});
+    return call(chiSquareMixture, {mirrored(tail, -1.0), x, k, delta});
   }
   static double draw(Rng& rng, double k, double delta) {
     return ChiSquareLaw::draw(rng, k + 2 * drawCount(rng, delta / 2));

@@ -110,11 +110,11 @@ Expr logComplement(const Expr& p) { return p.isConstant() ? std::log1p(-std::min
 Expr logOtherTail(const Expr& x) { return call(logOfOtherTail, {x}); }
 
 Expr logGammaTail(Tail tail, const Expr& shape, const Expr& x) {
-  return call(gammaTail, {tail == Tail::lower ? 0 : 1, shape, x});
+  return call(gammaTail, {tail == Tail::lower ? 0.0 : 1.0, shape, x});
 }
 
 Expr logBetaTail(Tail tail, const Expr& a, const Expr& b, const Expr& x) {
-  return call(betaTail, {tail == Tail::lower ? 0 : 1, a, b, x});
+  return call(betaTail, {tail == Tail::lower ? 0.0 : 1.0, a, b, x});
 }
 
 Expr logMassFromTails(const std::array<Expr, 4>& tails) { return call(massFromTails, Exprs(tails)); }
