@@ -59,7 +59,8 @@ struct HypergeometricLaw {
   static double draw(Rng& rng, double n1, double n2, double m1, double psi) {
     if (n1 + n2 > mostItems || m1 > n1 + n2) return notANumber;
     const auto ratioAfter = [=](double x) { return (n1 - x) * (m1 - x) / ((x + 1) * (n2 - m1 + x + 1)) * psi; };
-    const double mode = firstCountReaching([&](double x) { return 1 - ratioAfter(x); }, {std::max(m1 - n2, 0.0), std::min(n1, m1)});
+    const double mode =
+        firstCountReaching([&](double x) { return 1 - ratioAfter(x); }, {std::max(m1 - n2, 0.0), std::min(n1, m1)});
     double chosen = mode;
     double total = 1;
     for (const double step : {-1, 1}) {
