@@ -201,11 +201,17 @@ Approximation ChainRun::diagnosed() const {
 /// The chains are full, or the budget is spent: lengthen them, make another attempt, or finish.
 void ChainRun::review() {
   if (tooManyDivergences(draws_) && recoverFrom(Failure::diverged)) return;
-  Approximation found = diagnosed();
   const Budget& budget = plan_.budget;
-  const double effective = leastEss(found);
   const double total = real(draws_.total());
   const double affordable = std::min(budget.mostDraws, budget.mostEvaluations / draws_.evaluationsPerDraw());
+  const double cheap =
+      std::min({budget.leastEvaluations / draws_.evaluationsPerDraw(), 10 * budget.firstDraws, affordable});
+  if (!plan_.draws && cheap > 1.5 * total) {
+    lengthenTo(perChain(cheap));
+    return;
+  }
+  Approximation found = diagnosed();
+  const double effective = leastEss(found);
   const bool wantsMore = effective < budget.effectiveDraws || !found.converged;
   const bool triedLong =
       total >= budget.mostDraws / 10 || total * draws_.evaluationsPerDraw() > budget.patientEvaluations;

@@ -51,6 +51,8 @@ struct Budget {
   double mostDraws = 400'000;
   /// A posterior that needs the longest trajectories would otherwise take minutes to be found unconverged.
   double mostEvaluations = 3'000'000;
+  /// While it has made fewer than this many, it takes up to ten times its first draws, in which a rare region may show.
+  double leastEvaluations = 0;
   /// Chains that still have next to no effective draws after this many are given up.
   double patientEvaluations = infinity;
 };

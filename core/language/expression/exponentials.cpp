@@ -194,6 +194,8 @@ Expr softplus(const Expr& x) { return call(softplusCurve, {x}); }
 Expr phi(const Expr& x) { return call(normalCurve, {x}); }
 Expr logPhi(const Expr& x) { return call(logNormalCurve, {x}); }
 
+bool isLogSumExp(const Expr& x) { return x.is(logOfTwo) || x.is(logOfMany); }
+
 Expr logSumExp(Exprs terms) {
   std::vector<Expr> possible;
   std::ranges::copy_if(terms, std::back_inserter(possible),

@@ -18,5 +18,6 @@ Expr phi(const Expr& x);
 Expr logPhi(const Expr& x);
 /// The logarithm of the sum of their exponentials. A term that is not a number counts as impossible.
 Expr logSumExp(Exprs terms);
+bool isLogSumExp(const Expr& x);
 
 }  // namespace ideal::language

@@ -13,11 +13,23 @@
 namespace ideal::language {
 namespace {
 
-std::size_t kindOf(const ExpandedModel& model, std::uint32_t origin) {
-  const RandomNode& node = model.nodes[origin];
-  const auto [line, column] = model.relations[node.relation].span.start;
-  const bool follows = origin > 0 && model.nodes[origin - 1].relation == node.relation;
-  return (static_cast<std::size_t>(line) * 1000 + static_cast<std::size_t>(column)) * 2 + (follows ? 1 : 0);
+/// For each node of the graph, the longest line of unknowns that leads to it, itself included.
+std::vector<std::size_t> generationsIn(const ReducedModel& model) {
+  Graph& graph = model.graph;
+  std::vector<std::size_t> generations(graph.size());
+  const auto known = [&](NodeId id) { return generations[id] > 0; };
+  for (const Factor& factor : model.factors) {
+    if (factor.role != Role::unknown) continue;
+    std::size_t latest = 1;
+    for (const NodeId id : graph.below(factor.givens(), known)) {
+      if (!known(id)) generations[id] = 1;
+      for (const NodeId argument : graph.arguments(id))
+        generations[id] = std::max(generations[id], generations[argument]);
+      latest = std::max(latest, generations[id]);
+    }
+    generations[factor.value.id()] = latest + 1;
+  }
+  return generations;
 }
 
 /// Gives each continuous unknown a coordinate, adds the Jacobians to the log density, and tells `inCoordinates`.
@@ -26,13 +38,16 @@ std::vector<SampledUnknown> withCoordinates(ReducedModel& model, bool nonCentrin
   Graph& graph = model.graph;
   const auto surroundings =
       nonCentring ? surroundingsIn(model) : std::vector<std::optional<Surroundings>>(model.factors.size());
+  const auto generations = generationsIn(model);
+  const auto& nodes = model.expanded.nodes;
+  const auto& relations = model.expanded.relations;
   std::vector<SampledUnknown> unknowns;
   std::vector<Expr> logJacobians;
   NodeCount count(model.expanded);
   for (std::size_t place = 0; place < model.factors.size(); ++place) {
     const Factor& factor = model.factors[place];
     if (factor.role != Role::unknown) continue;
-    SampledUnknown& unknown = unknowns.emplace_back(place, factor.value, kindOf(model.expanded, factor.origin));
+    SampledUnknown& unknown = unknowns.emplace_back(place, factor.value);
     if (!factor.value.isSmooth()) continue;
     Expr free = unknown.coordinate = graph.variable(VariableKind::continuous);
     if (const auto& around = surroundings[place]) {
@@ -40,7 +55,12 @@ std::vector<SampledUnknown> withCoordinates(ReducedModel& model, bool nonCentrin
       const auto [mean, sd] = expectationOf(*around, data);
       free = multiplyAdd(unknown.coordinate, sd, mean);
       logJacobians.push_back(log(sd));
-      unknown.nonCentred = {.natural = *around, .surroundings = *around, .data = data, .unbounded = free};
+      unknown.nonCentred = {
+          .natural = *around,
+          .surroundings = *around,
+          .data = data,
+          .unbounded = free,
+          .kind = {relations[nodes[factor.origin].relation].variable, generations[factor.value.id()]}};
       count.add(factor.origin);
     }
     const auto [value, logJacobian] = bounded(free, factor.bounds());
@@ -94,6 +114,20 @@ std::vector<Expr> Part::inputs() const {
       all.append_range(std::array{unknown.nonCentred->data.weight, unknown.nonCentred->data.pull});
   }
   return all;
+}
+
+std::vector<Part> Part::branches() const {
+  constexpr std::size_t mostBranches = 6;
+  LinearForm form = LinearForm::of(logDensity);
+  std::vector<LinearForm::Term> sums;
+  std::ranges::copy_if(form.terms(), std::back_inserter(sums),
+                       [&](const auto& term) { return isLogSumExp(form.node(term)); });
+  if (sums.size() != 1 || sums[0].weight != 1 || form.node(sums[0]).arity() > mostBranches) return {};
+  const Expr sum = form.node(sums[0]);
+  form.add(sum, -1);
+  return mapped(std::views::iota(std::size_t{0}, sum.arity()), [&](std::size_t value) {
+    return Part{.unknowns = unknowns, .logDensity = LinearForm(form).add(sum.argument(value)).sum()};
+  });
 }
 
 Target targetOf(const ExpandedModel& expanded, const Reductions& reductions, bool priorOnly) {

@@ -31,6 +31,9 @@ struct NonCentred {
   OwnData data;
   /// The unbounded coordinate that the sampled one stands for.
   Expr unbounded;
+  /// Its variable, and how many generations of unknowns lie above it. Of two of one kind, neither is the other's
+  /// parent.
+  std::pair<std::uint32_t, std::size_t> kind;
 };
 
 struct SampledUnknown {
@@ -38,8 +41,6 @@ struct SampledUnknown {
   std::size_t factor;
   /// A discrete unknown is its own coordinate.
   Expr coordinate;
-  /// Unknowns of one kind come from one statement. The first of a multivariate node is a kind of its own.
-  std::size_t kind;
   std::optional<NonCentred> nonCentred{};
   /// The density jumps as it changes.
   bool jumps = false;
@@ -52,6 +53,9 @@ struct Part {
 
   /// The coordinates, and then the two settings of each that is non-centred.
   std::vector<Expr> inputs() const;
+  /// Where one switch with a few values has been summed out, as between rival models, the part at each value. Those
+  /// may lie far apart, with little chance that a chain will find one from another.
+  std::vector<Part> branches() const;
 };
 
 struct Target {

@@ -12,8 +12,10 @@ namespace {
 
 ReportedColumns columnsOf(const ReducedModel& model, const SamplingRequest& request) {
   std::vector<bool> informed(model.expanded.nodes.size());
-  for (const Factor& factor : model.factors)
-    informed[factor.origin] = informed[factor.origin] || (factor.role == Role::unknown && !factor.madeUp);
+  for (const Factor& factor : model.factors) {
+    if (factor.role == Role::unknown && factor.value.isSame(model.expanded.nodes[factor.origin].value))
+      informed[factor.origin] = true;
+  }
   std::vector<Column> monitored = monitoredColumns(model.expanded, request);
   std::vector<Column> watched = watchedColumns(model.expanded, informed, monitored);
   return {.model = model.expanded,

@@ -69,7 +69,9 @@ std::optional<Message> limitedByPrior(const std::string& name, const Law& law, c
     if (standardDeviation(sorted) > 0.3 * sd) return message<"limitedByPriorWidth">(name);
     if (std::abs(median - given[0]) > 4 * sd) return message<"farOutInPrior">(name, rounded(sd, 3));
   }
-  if (nameOf(law) == "dgamma" && given[0] <= 0.1 && given[1] <= 0.01 && (median * given[1] > 0.1 || median < 1e-30))
+  // This prior is flat in the logarithm, from next to 0 up to about the inverse of its rate.
+  const bool vagueGamma = nameOf(law) == "dgamma" && given[0] <= 0.1 && given[1] <= 0.01;
+  if (vagueGamma && (median < 1e-30 || (median * given[1] > 0.1 && standardDeviation(sorted) > median)))
     return message<"limitedByPriorWidth">(name);
   return std::nullopt;
 }

@@ -48,6 +48,7 @@ RunPlan SamplingJob::planFor(const SamplingRequest& request) {
                       .firstDraws = 1500,
                       .mostDraws = std::min(2e6, mostNumbers / columns),
                       .mostEvaluations = mostWork,
+                      .leastEvaluations = 1e8,
                       .patientEvaluations = mostWork / 10};
   const double draws =
       request.draws ? real(*request.draws) * request.chains : std::max(budget.firstDraws, 100.0 * request.chains);

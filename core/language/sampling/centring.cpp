@@ -1,6 +1,7 @@
 #include "language/sampling/centring.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace ideal::language {
 namespace {
@@ -39,17 +40,21 @@ struct Regression {
 
 OwnData settingsIn(const Vector& inputs, Index first) { return {inputs[first], inputs[first + 1]}; }
 
-/// Members of one statement seldom affect each other's slopes, so they can be nudged together.
+/// Members of one kind seldom affect each other's slopes, so they can be nudged together.
 std::vector<std::vector<Index>> nudgedTogether(const PartProgram& program) {
-  constexpr std::size_t mostGroups = 8;
-  std::vector<std::size_t> kinds;
+  constexpr std::size_t mostGroups = 32;
+  std::map<std::pair<std::uint32_t, std::size_t>, std::vector<Index>> kinds;
+  for (Index member = 0; const SampledUnknown& unknown : program.part().unknowns) {
+    if (unknown.nonCentred) kinds[unknown.nonCentred->kind].push_back(member++);
+  }
   std::vector<std::vector<Index>> groups;
-  for (Index member = 0; const Index place : program.members()) {
-    const std::size_t kind = program.part().unknowns[place].kind;
-    if (!std::ranges::contains(kinds, kind)) kinds.push_back(kind);
-    const auto group = static_cast<std::size_t>(std::ranges::find(kinds, kind) - kinds.begin()) % mostGroups;
-    groups.resize(std::max(groups.size(), group + 1));
-    groups[group].push_back(member++);
+  std::size_t next = 0;
+  for (const auto& [kind, members] : kinds) {
+    // A few of a kind are often the parents of the same children.
+    const std::size_t spread = members.size() <= 4 ? members.size() : 1;
+    groups.resize(std::min(next + spread, mostGroups));
+    for (std::size_t i = 0; i < members.size(); ++i) groups[(next + i % spread) % mostGroups].push_back(members[i]);
+    next += spread;
   }
   return groups;
 }
@@ -57,9 +62,9 @@ std::vector<std::vector<Index>> nudgedTogether(const PartProgram& program) {
 }  // namespace
 
 Vector settingsSuiting(PartProgram& program, std::span<const Vector> states, Rng& rng) {
-  constexpr std::size_t enoughStates = 30;
   const std::vector<Index>& places = program.members();
   const auto groups = nudgedTogether(program);
+  const std::size_t enoughStates = groups.size() > 6 ? 10 : 30;
   std::vector<Regression> regressions(places.size());
   for (std::size_t next = 0; next < states.size() && !places.empty(); next += 1 + states.size() / enoughStates) {
     const Vector& state = states[next];
@@ -95,7 +100,7 @@ double coordinateOf(const PartProgram::Member& member, const OwnData& data) {
 }
 
 void changeSettings(PartProgram& program, const Vector& settings, Vector& state) {
-  if (settings.size() == 0) return;
+  if (settings == state.tail(settings.size())) return;
   program.load(state);
   program.logDensity();
   state.tail(settings.size()) = settings;

@@ -48,8 +48,10 @@ Matrix ModelSampler::draw(Index chain, Index count, DrawTally& tally) {
   Matrix all(count, inputs);
   for (Index first = 0; const Matrix& own : states)
     all.middleCols(std::exchange(first, first + own.cols()), own.cols()) = own;
-  tally.evaluations += real(count) * task_.readout.cost();
-  return task_.readout.outputsAt(all, &streams_[chain]);
+  Matrix values = task_.readout.outputsAt(all, &streams_[chain]);
+  constexpr double workToDiagnose = 100;
+  tally.evaluations += real(count) * task_.readout.cost() + workToDiagnose * real(values.size());
+  return values;
 }
 
 std::vector<Message> ModelSampler::plan() const {

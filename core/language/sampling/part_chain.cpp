@@ -6,30 +6,50 @@
 
 namespace ideal::language {
 
+namespace {
+
+/// Far from where it belongs, a chain's gradients say little of the scales there, and NUTS would crawl. Slices need no
+/// scale, so the first steps are theirs, for up to the work of this many evaluations.
+constexpr Index approachSteps = 20;
+constexpr double mostApproachEvaluations = 10'000;
+
+}  // namespace
+
 PartChain::PartChain(PartProgram& program, const Scheme& scheme, Vector state, Rng rng)
-    : program_(program), scheme_(scheme), state_(std::move(state)), rng_(rng) {
+    : program_(program),
+      scheme_(scheme),
+      state_(std::move(state)),
+      rng_(rng),
+      approachWork_(mostApproachEvaluations * program.cost()) {
+  for (Index place = 0; const SampledUnknown& unknown : program.part().unknowns)
+    sites_.emplace_back(place++, unknown.coordinate);
   changeSettings(program, settingsSuiting(program, {&state_, 1}, rng_), state_);
+}
+
+void PartChain::takeUpGradients() {
   std::vector<Index> axes;
-  for (Index place = 0; const SampledUnknown& unknown : program.part().unknowns) {
-    if (followsGradient(unknown, scheme)) axes.push_back(place);
-    if (!followsGradient(unknown, scheme) || scheme.everySite) sites_.emplace_back(place, unknown.coordinate);
+  std::vector<SingleSiteUpdate> left;
+  for (Index place = 0; const SampledUnknown& unknown : program_.part().unknowns) {
+    if (followsGradient(unknown, scheme_)) axes.push_back(place);
+    if (!followsGradient(unknown, scheme_) || scheme_.everySite) left.push_back(sites_[place]);
     ++place;
   }
-  if (!axes.empty()) gradient_.emplace(program, std::move(axes), state_, scheme.targetAcceptance);
+  sites_ = std::move(left);
+  if (!axes.empty()) gradient_.emplace(program_, std::move(axes), state_, scheme_.targetAcceptance);
 }
 
 Transition PartChain::move(bool tuning) {
   Transition transition;
   if (gradient_) {
     // Until the scales are roughly known, long or careful trajectories would be wasted.
-    const Nuts::Limits limits = steps_ < 50 ? Nuts::Limits{.depth = 6, .halvings = 0} : Nuts::Limits{.halvings = 8};
+    const Nuts::Limits limits = steps_ < 60 ? Nuts::Limits{.depth = 6, .halvings = 0} : Nuts::Limits{.halvings = 8};
     program_.load(state_);
     transition = gradient_->step(state_, std::exchange(moved_, !sites_.empty()), limits, rng_);
   }
   if (sites_.empty()) return transition;
   program_.load(state_);
   program_.logDensity();
-  for (Index sweep = 0; sweep < (gradient_ ? 1 : scheme_.sweeps); ++sweep) {
+  for (Index sweep = 0; sweep < (scheme_.gradients ? 1 : scheme_.sweeps); ++sweep) {
     for (SingleSiteUpdate& site : sites_) site.update(program_, rng_, tuning);
   }
   std::copy_n(&program_.input(0), program_.unknowns(), state_.data());
@@ -44,13 +64,18 @@ void PartChain::step(DrawTally& tally) {
 
 /// The last fifth of the warm-up is in no window, and tunes only the step size.
 Index PartChain::windowEnd() const {
-  const std::array<Index, 7> ends{10, 25, 50, 90, scoutingSteps, scheme_.warmUpSteps * 4 / 5, scheme_.warmUpSteps + 1};
+  const std::array<Index, 9> ends{
+      3, 8, approachSteps, 35, 60, 95, scoutingSteps, scheme_.warmUpSteps * 4 / 5, scheme_.warmUpSteps + 1};
   return *std::ranges::upper_bound(ends, windowStart_);
 }
 
 void PartChain::warmUp() {
-  const Transition transition = move(true);
-  if (gradient_) gradient_->learnStepSize(transition);
+  const double before = program_.work();
+  if (steps_ >= approachSteps || approachWork_ > 0) {
+    const Transition transition = move(true);
+    if (gradient_) gradient_->learnStepSize(transition);
+  }
+  approachWork_ -= program_.work() - before;
   ++steps_;
 
   const Index mostKept = std::clamp<Index>(2'000'000 / state_.size(), 20, 200);
@@ -62,13 +87,20 @@ void PartChain::warmUp() {
 }
 
 void PartChain::endWindow() {
-  const Vector settings = settingsSuiting(program_, window_, rng_);
-  for (Vector& state : window_) changeSettings(program_, settings, state);
-  state_ = window_.back();
-  if (gradient_) gradient_->learnScales(window_);
-  moved_ = true;
-  recent_ = std::exchange(window_, {});
+  if (steps_ == approachSteps) takeUpGradients();
+  // After scouting, the chains are given settings that suit them all.
+  const Vector settings = steps_ < scoutingSteps ? settingsSuiting(program_, window_, rng_)
+                                                 : Vector(state_.tail(program_.inputs() - program_.unknowns()));
+  resumeFrom(std::exchange(window_, {}), settings);
   windowStart_ = steps_;
+}
+
+void PartChain::resumeFrom(std::vector<Vector> states, const Vector& settings) {
+  recent_ = std::move(states);
+  for (Vector& state : recent_) changeSettings(program_, settings, state);
+  state_ = recent_.back();
+  if (gradient_) gradient_->learnScales(recent_);
+  moved_ = true;
 }
 
 }  // namespace ideal::language

@@ -19,7 +19,7 @@ struct Scheme {
   bool everySite;
   double targetAcceptance = 0.8;
   Index warmUpSteps = 400;
-  /// To each step, where NUTS has no part in it.
+  /// To each step of a scheme without gradients.
   Index sweeps = 1;
 };
 
@@ -34,6 +34,8 @@ class PartChain {
   Index stepsTaken() const { return steps_; }
   void warmUp();
   void step(DrawTally& tally);
+  /// Between windows of the warm-up: goes on from the last of these states, with these settings and their scales.
+  void resumeFrom(std::vector<Vector> states, const Vector& settings);
 
   const Vector& state() const { return state_; }
   /// Some of its states in the last whole window of the warm-up, with its present settings.
@@ -43,6 +45,7 @@ class PartChain {
 
  private:
   Transition move(bool tuning);
+  void takeUpGradients();
   Index windowEnd() const;
   void endWindow();
 
@@ -50,6 +53,7 @@ class PartChain {
   Scheme scheme_;
   Vector state_;
   Rng rng_;
+  double approachWork_;
   std::optional<GradientUpdate> gradient_;
   std::vector<SingleSiteUpdate> sites_;
   /// Whether anything but NUTS has changed the state since its last step.

@@ -4,6 +4,7 @@
 
 #include "diagnostics/summary.hpp"
 #include "language/sampling/centring.hpp"
+#include "language/sampling/repair.hpp"
 
 namespace ideal::language {
 namespace {
@@ -47,12 +48,27 @@ void PartSampler::start(StartFinder& finder) {
     if (!possible && chain == 0) throw NoStart();
     starts_.push_back(possible ? std::move(state) : Vector(starts_[0]));
   }
+  if (scheme_.gradients && program_.cost() < dearEvaluation / 4) visitBranches();
   stage_ = Stage::scouting;
   if (allowsIndependence(mostForLaplace) && program_.cost() > dearEvaluation &&
       std::ranges::none_of(part().unknowns, &SampledUnknown::jumps)) {
     independent_ = std::make_unique<IndependentDraws>(graph_, program_, starts_, streamOf(streamsPerPart - 1).seed());
     stage_ = Stage::fitting;
   }
+}
+
+void PartSampler::visitBranches() {
+  for (const Part& branch : part().branches()) {
+    PartProgram program(graph_, branch);
+    Rng rng = streamOf(streamsPerPart - 2 - std::ssize(branchVisits_));
+    const Vector start = repaired(program, starts_[0], rng);
+    if (program.logDensity() == -infinity) continue;
+    PartChain chain(program, scheme_, start, rng);
+    while (chain.stepsTaken() < PartChain::scoutingSteps) chain.warmUp();
+    branchVisits_.push_back(chain.recent());
+  }
+  for (std::size_t chain = 0; chain < std::min(starts_.size(), branchVisits_.size()); ++chain)
+    starts_[chain] = branchVisits_[chain].back();
 }
 
 void PartSampler::scout() {
@@ -64,55 +80,45 @@ void PartSampler::scout() {
     if (chain.stepsTaken() == PartChain::scoutingSteps) break;
     chain.warmUp();
   }
-  if (chains_.size() < starts_.size() || chain.stepsTaken() < PartChain::scoutingSteps) return;
+  if (chains_.size() == starts_.size() && chain.stepsTaken() == PartChain::scoutingSteps) poolScouts();
+}
 
+void PartSampler::poolScouts() {
   workPerDraw_ = program_.work() / real(PartChain::scoutingSteps * std::ssize(chains_));
   const std::vector<bool> strays = strayChains();
+  std::vector<std::vector<Vector>> visits;
+  for (std::size_t place = 0; place < chains_.size(); ++place) {
+    if (!strays[place]) visits.push_back(chains_[place]->recent());
+  }
+  // One chain alone may have seen only the neck of a funnel.
+  Rng rng = streamOf(streamsPerPart - 1);
+  const Vector settings = settingsSuiting(program_, std::ranges::to<std::vector>(std::views::join(visits)), rng);
+  chains_.resize(static_cast<std::size_t>(settings_.chains));
+  for (std::size_t place = 0; place < chains_.size(); ++place) {
+    std::vector<Vector> states = strays[place] ? visits[rng.seed() % visits.size()] : chains_[place]->recent();
+    if (strays[place]) std::swap(states.back(), states[rng.seed() % states.size()]);
+    chains_[place]->resumeFrom(std::move(states), settings);
+    restarted_ += strays[place] ? 1 : 0;
+  }
   stage_ = Stage::ready;
-  if (allowsIndependence(ImportanceSampler::mostDimensions)) proposeFromVisits(strays);
-  restartStrays(strays);
+  if (!allowsIndependence(ImportanceSampler::mostDimensions)) return;
+  visits.append_range(branchVisits_);
+  for (Vector& state : std::views::join(visits)) changeSettings(program_, settings, state);
+  independent_ = std::make_unique<IndependentDraws>(graph_, program_, visits, rng.seed());
+  stage_ = Stage::fitting;
 }
 
+// The mean log density plus the log volume is a rough measure of the logarithm of the mass around a chain.
 std::vector<bool> PartSampler::strayChains() {
-  const std::vector<Array> heights = mapped(chains_, [&](const auto& chain) {
+  const std::vector<Array> masses = mapped(chains_, [&](const auto& chain) {
     return arrayOf(mapped(chain->recent(), [&](const Vector& state) {
       program_.load(state);
-      return program_.logDensity();
+      return program_.logDensity() + chain->logVolume();
     }));
   });
-  const auto highest =
-      static_cast<std::size_t>(argMax(arrayOf(mapped(heights, [](const Array& one) { return one.mean(); }))));
-  const double margin = 15 + 4 * standardDeviation(heights[highest]);
-  std::vector<bool> strays;
-  for (std::size_t chain = 0; chain < chains_.size(); ++chain) {
-    // A low place may still hold much of the mass, if it is wide.
-    const double wider = std::max(0.0, chains_[chain]->logVolume() - chains_[highest]->logVolume());
-    strays.push_back(heights[chain].maxCoeff() + wider < heights[highest].mean() - margin);
-  }
-  return strays;
-}
-
-void PartSampler::restartStrays(const std::vector<bool>& strays) {
-  const std::vector<Vector> places = chains_[std::ranges::find(strays, false) - strays.begin()]->recent();
-  chains_.resize(static_cast<std::size_t>(settings_.chains));
-  for (Index chain = 0; chain < settings_.chains; ++chain) {
-    if (!strays[chain]) continue;
-    Rng rng(streamOf(chain).seed(), Purpose::repeat);
-    const Vector& place = places[rng.seed() % places.size()];
-    chains_[chain] = std::make_unique<PartChain>(program_, scheme_, place, rng);
-    ++restarted_;
-  }
-}
-
-void PartSampler::proposeFromVisits(const std::vector<bool>& strays) {
-  std::vector<std::vector<Vector>> visits;
-  for (std::size_t chain = 0; chain < chains_.size(); ++chain) {
-    if (!strays[chain]) visits.push_back(chains_[chain]->recent());
-  }
-  const Vector settings = visits[0][0].tail(program_.inputs() - program_.unknowns());
-  for (Vector& state : std::views::join(visits)) changeSettings(program_, settings, state);
-  independent_ = std::make_unique<IndependentDraws>(graph_, program_, visits, streamOf(streamsPerPart - 1).seed());
-  stage_ = Stage::fitting;
+  const Array& largest = *std::ranges::max_element(masses, {}, [](const Array& one) { return one.mean(); });
+  const double margin = 15 + 4 * standardDeviation(largest);
+  return mapped(masses, [&](const Array& own) { return own.mean() < largest.mean() - margin; });
 }
 
 void PartSampler::finishFitting() {

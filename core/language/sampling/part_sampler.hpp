@@ -43,11 +43,11 @@ class PartSampler {
   bool allowsIndependence(Index mostUnknowns) const;
   Rng streamOf(Index chain) const { return {settings_.seed, Purpose::chain, stream_ + chain}; }
   void start(StartFinder& finder);
+  void visitBranches();
   void scout();
   /// Marks the chains that are where the posterior has next to no mass.
   std::vector<bool> strayChains();
-  void restartStrays(const std::vector<bool>& strays);
-  void proposeFromVisits(const std::vector<bool>& strays);
+  void poolScouts();
   void finishFitting();
 
   Graph& graph_;
@@ -60,6 +60,7 @@ class PartSampler {
   Index restarted_ = 0;
 
   std::vector<Vector> starts_;
+  std::vector<std::vector<Vector>> branchVisits_;
   std::vector<std::unique_ptr<PartChain>> chains_;
   std::unique_ptr<IndependentDraws> independent_;
   std::vector<std::pair<IndependenceChain, Rng>> independentChains_;

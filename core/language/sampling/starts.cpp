@@ -36,6 +36,16 @@ std::optional<Expr> anyValueOf(const Expr& variable) {
   return std::min(std::max(1.0, variable.range()[0]), variable.range()[1]);
 }
 
+struct Candidate {
+  Vector state;
+  double logDensity;
+  Index faults;
+
+  void keepBetter(Candidate other) {
+    if (other.faults < faults || other.logDensity > logDensity) *this = std::move(other);
+  }
+};
+
 }  // namespace
 
 StartFinder::StartFinder(const ReducedModel& model, const GivenStarts& given)
@@ -85,22 +95,23 @@ Vector StartFinder::find(PartProgram& program, const Request& request) {
   const Rng offsets(seed, Purpose::proposal, stream + chain - chain % 2);
   const double side = chain % 2 == 0 ? 1 : -1;
 
-  Vector best;
-  Index fewest = 0;
-  // The starts draw closer together, and if that doesn't help, the priors have their turn.
-  const std::array<std::optional<double>, 8> spreads{1, 0.5, 0.25, 0.1, 0.01, std::nullopt, std::nullopt, std::nullopt};
-  for (std::size_t turn = 0; turn < spreads.size(); ++turn) {
+  const auto tried = [&](std::optional<double> spread) {
     Rng same = offsets;
-    const auto spread =
-        fromPrior && turn == 0 ? std::nullopt : spreads[turn].transform([&](double one) { return side * one; });
-    Vector state = proposed(program, spread, same, rng);
+    Vector state = proposed(program, spread.transform([&](double one) { return side * one; }), same, rng);
     program.load(state);
-    if (program.logDensity() > -infinity) return state;
-    if (turn > 0 && program.faults() >= fewest) continue;
-    fewest = program.faults();
-    best = std::move(state);
+    const double logDensity = program.logDensity();
+    return Candidate{.state = std::move(state), .logDensity = logDensity, .faults = program.faults()};
+  };
+
+  // Covariates may be on any scale, so a wide start can be so bad that it leads only to some spurious mode. Half the
+  // chains take whichever spread fits best, and the others the widest that is possible.
+  const bool cautious = chain % 4 < 2 && !fromPrior;
+  Candidate best = tried(fromPrior ? std::nullopt : std::optional(1.0));
+  for (const double spread : {0.3, 0.1, 0.01, 0.001}) {
+    if (best.faults > 0 || cautious) best.keepBetter(tried(spread));
   }
-  return repaired(program, std::move(best), rng);
+  for (int draws = 0; draws < 3 && best.faults > 0; ++draws) best.keepBetter(tried(std::nullopt));
+  return repaired(program, std::move(best.state), rng);
 }
 
 }  // namespace ideal::language
