@@ -87,7 +87,8 @@ bool Nuts::join(Tree& tree, const Tree& next) {
   tree.summedMomentum += next.summedMomentum;
   tree.lastMomentum = next.lastMomentum;
   tree.weight += next.weight;
-  return straight;
+  tree.parts += next.parts;
+  return straight && tree.parts <= 2 << maxDepth;
 }
 
 bool Nuts::buildTree(Tree& tree, std::size_t depth, PhasePoint& end, Trajectory& trajectory) {
@@ -100,6 +101,7 @@ bool Nuts::buildTree(Tree& tree, std::size_t depth, PhasePoint& end, Trajectory&
     if (trajectory.diverged) return false;
     tree.firstMomentum = tree.lastMomentum = tree.summedMomentum = end.momentum;
     tree.weight = std::exp(std::min(-energyError, 700.0));
+    tree.parts = 1 << *halvings;
     tree.sample = end.state;
     // A step that had to be halved counts against its size.
     if (*halvings == 0) trajectory.summedAcceptance += std::min(1.0, tree.weight);
@@ -115,6 +117,7 @@ Transition Nuts::step(const Tuning& tuning, Rng& rng, Limits limits) {
   Tree& path = trees_.back();
   path.summedMomentum = Vector::NullaryExpr(density_.dimension(), [&] { return rng.normal(); });
   path.weight = 1;
+  path.parts = 1;
   for (PhasePoint& end : ends_) {
     end.state = path.sample;
     end.momentum = path.summedMomentum;

@@ -54,6 +54,8 @@ class Nuts {
     Vector lastMomentum;
     Vector summedMomentum;
     double weight = 0;
+    /// Its steps, counting each part of one that was halved.
+    int parts = 0;
     State sample;
   };
 
@@ -76,7 +78,7 @@ class Nuts {
   std::optional<int> advance(PhasePoint& end, Trajectory& trajectory);
   /// Extends the trajectory from `end` by 2^depth steps. Returns false where those steps turn back or diverge.
   bool buildTree(Tree& tree, std::size_t depth, PhasePoint& end, Trajectory& trajectory);
-  /// Appends `next`. Returns false where the joined stretch turns back.
+  /// Appends `next`. Returns false where the joined stretch turns back, or has too many parts.
   static bool join(Tree& tree, const Tree& next);
 
   const Density& density_;

@@ -73,13 +73,13 @@ Whitening Whitening::refitted(Matrix points, Matrix gradients) const {
   for (Index axis = 0; axis < points.cols(); ++axis) {
     auto own = points.col(axis).array();
     auto slopes = gradients.col(axis).array();
+    const bool moved = own.minCoeff() < own.maxCoeff();
     own -= own.mean();
     slopes -= slopes.mean();
-    const double scale = std::pow(dot(own, own) / dot(slopes, slopes), 0.25);
     // Where the density is a straight slope the gradient never changes, and only the draws' own spread is of use.
-    const double spread = std::sqrt(dot(own, own) / real(points.rows()));
-    if (scale > 0 && spread > 1e-14 * scales_[axis])
-      found.scales_[axis] = std::min(scale, 10 * std::max(spread, scales_[axis]));
+    const double widest = 10 * std::max(std::sqrt(dot(own, own) / real(points.rows())), scales_[axis]);
+    const double scale = std::min(std::pow(dot(own, own) / dot(slopes, slopes), 0.25), widest);
+    found.scales_[axis] = moved && scale > 0 ? scale : scales_[axis] / 100;
     own /= found.scales_[axis];
     slopes *= found.scales_[axis];
   }

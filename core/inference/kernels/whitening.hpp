@@ -11,7 +11,7 @@ class Whitening {
  public:
   explicit Whitening(Vector scales) : scales_(std::move(scales)), directions_(scales_.size(), 0) {}
 
-  /// Both have a row for each draw. An axis of which they say nothing keeps its scale.
+  /// Both have a row for each draw. An axis along which they never moved gets a much smaller scale.
   Whitening refitted(Matrix points, Matrix gradients) const;
 
   void fromWhite(Vector& point) const;

@@ -8,8 +8,8 @@ namespace ideal::language {
 
 namespace {
 
-/// Far from where it belongs, a chain's gradients say little of the scales there, and NUTS would crawl. Slices need no
-/// scale, so the first steps are theirs, for up to the work of this many evaluations.
+/// Far from where it belongs, a chain's gradients say little of the scales there, and NUTS would crawl. Single-site
+/// updates need no scale, so the first steps are theirs, for up to the work of this many evaluations.
 constexpr Index approachSteps = 20;
 constexpr double mostApproachEvaluations = 10'000;
 
@@ -38,7 +38,7 @@ void PartChain::takeUpGradients() {
   if (!axes.empty()) gradient_.emplace(program_, std::move(axes), state_, scheme_.targetAcceptance);
 }
 
-Transition PartChain::move(bool tuning) {
+Transition PartChain::move(ChainPhase phase) {
   Transition transition;
   if (gradient_) {
     // Until the scales are roughly known, long or careful trajectories would be wasted.
@@ -50,14 +50,14 @@ Transition PartChain::move(bool tuning) {
   program_.load(state_);
   program_.logDensity();
   for (Index sweep = 0; sweep < (scheme_.gradients ? 1 : scheme_.sweeps); ++sweep) {
-    for (SingleSiteUpdate& site : sites_) site.update(program_, rng_, tuning);
+    for (SingleSiteUpdate& site : sites_) site.update(program_, rng_, phase);
   }
   std::copy_n(&program_.input(0), program_.unknowns(), state_.data());
   return transition;
 }
 
 void PartChain::step(DrawTally& tally) {
-  const Transition transition = move(false);
+  const Transition transition = move(ChainPhase::sampling);
   tally.divergences += static_cast<int>(transition.diverged);
   tally.maxDepthHits += static_cast<int>(transition.reachedMaxDepth);
 }
@@ -72,7 +72,7 @@ Index PartChain::windowEnd() const {
 void PartChain::warmUp() {
   const double before = program_.work();
   if (steps_ >= approachSteps || approachWork_ > 0) {
-    const Transition transition = move(true);
+    const Transition transition = move(steps_ < approachSteps ? ChainPhase::approach : ChainPhase::tuning);
     if (gradient_) gradient_->learnStepSize(transition);
   }
   approachWork_ -= program_.work() - before;
@@ -87,18 +87,18 @@ void PartChain::warmUp() {
 }
 
 void PartChain::endWindow() {
-  if (steps_ == approachSteps) takeUpGradients();
   // After scouting, the chains are given settings that suit them all.
   const Vector settings = steps_ < scoutingSteps ? settingsSuiting(program_, window_, rng_)
                                                  : Vector(state_.tail(program_.inputs() - program_.unknowns()));
-  resumeFrom(std::exchange(window_, {}), settings);
-  windowStart_ = steps_;
+  resumeFrom(std::exchange(window_, {}), settings, steps_);
 }
 
-void PartChain::resumeFrom(std::vector<Vector> states, const Vector& settings) {
+void PartChain::resumeFrom(std::vector<Vector> states, const Vector& settings, Index step) {
   recent_ = std::move(states);
   for (Vector& state : recent_) changeSettings(program_, settings, state);
   state_ = recent_.back();
+  if (windowStart_ < approachSteps && step >= approachSteps) takeUpGradients();
+  steps_ = windowStart_ = step;
   if (gradient_) gradient_->learnScales(recent_);
   moved_ = true;
 }

@@ -34,8 +34,8 @@ class PartChain {
   Index stepsTaken() const { return steps_; }
   void warmUp();
   void step(DrawTally& tally);
-  /// Between windows of the warm-up: goes on from the last of these states, with these settings and their scales.
-  void resumeFrom(std::vector<Vector> states, const Vector& settings);
+  /// Goes on with the warm-up at this step, from the last of these states, with their scales and these settings.
+  void resumeFrom(std::vector<Vector> states, const Vector& settings, Index step = scoutingSteps);
 
   const Vector& state() const { return state_; }
   /// Some of its states in the last whole window of the warm-up, with its present settings.
@@ -44,7 +44,7 @@ class PartChain {
   double logVolume() const { return gradient_ ? gradient_->logVolume() : 0; }
 
  private:
-  Transition move(bool tuning);
+  Transition move(ChainPhase phase);
   void takeUpGradients();
   Index windowEnd() const;
   void endWindow();

@@ -96,9 +96,12 @@ void PartSampler::poolScouts() {
   chains_.resize(static_cast<std::size_t>(settings_.chains));
   for (std::size_t place = 0; place < chains_.size(); ++place) {
     std::vector<Vector> states = strays[place] ? visits[rng.seed() % visits.size()] : chains_[place]->recent();
-    if (strays[place]) std::swap(states.back(), states[rng.seed() % states.size()]);
+    if (strays[place]) {
+      std::swap(states.back(), states[rng.seed() % states.size()]);
+      chains_[place] = std::make_unique<PartChain>(program_, scheme_, states.back(), Rng(rng.seed(), Purpose::repeat));
+      ++restarted_;
+    }
     chains_[place]->resumeFrom(std::move(states), settings);
-    restarted_ += strays[place] ? 1 : 0;
   }
   stage_ = Stage::ready;
   if (!allowsIndependence(ImportanceSampler::mostDimensions)) return;

@@ -4,13 +4,14 @@
 
 namespace ideal::language {
 
-void SingleSiteUpdate::update(PartProgram& program, Rng& rng, bool tuning) {
+void SingleSiteUpdate::update(PartProgram& program, Rng& rng, ChainPhase phase) {
   if (discrete_ && range_[1] - range_[0] < fewValues) {
     enumerate(program, rng);
     return;
   }
-  const double moved = slice(program, rng);
-  if (!tuning) return;
+  if (phase == ChainPhase::approach && !discrete_) climb(program);
+  const double moved = slice(program, rng, phase);
+  if (phase == ChainPhase::sampling) return;
   tuned_ = std::min(tuned_ + 1, 30.0);
   width_ = std::max(std::lerp(width_, 3 * moved, 1 / (tuned_ + 1)), discrete_ ? 2 : 1e-300);
 }
@@ -34,12 +35,29 @@ void SingleSiteUpdate::enumerate(PartProgram& program, Rng& rng) const {
   if (program.input(place_) != value) program.localLogDensity(place_, value);
 }
 
-Interval SingleSiteUpdate::bracket(double from, Rng& rng, auto inSlice) const {
+// From far down a slope, a slice would take in every plateau beyond the peak, and might land on one.
+void SingleSiteUpdate::climb(PartProgram& program) const {
+  double best = program.input(place_);
+  double height = program.localLogDensity(place_);
+  const auto gains = [&](double step) {
+    const double found = program.localLogDensity(place_, best + step);
+    if (found <= height + 2) return false;
+    best += step;
+    height = found;
+    return true;
+  };
+  for (double step : {width_ / 2, -width_ / 2}) {
+    while (gains(step)) step *= 2;
+  }
+  program.localLogDensity(place_, best);
+}
+
+Interval SingleSiteUpdate::bracket(double from, Rng& rng, ChainPhase phase, auto inSlice) const {
   // Neighbouring values may have nothing in common, so a bounded count can land anywhere.
   if (discrete_ && range_[1] - range_[0] < 1e4) return {range_[0], range_[1] + 1};
-  constexpr double mostSteps = 64;
+  const double mostSteps = phase == ChainPhase::approach ? 3 : 64;
   // Now and then a wide one lets it cross to another peak.
-  const double width = rng.bernoulli(0.1) ? 16 * width_ : width_;
+  const double width = phase != ChainPhase::approach && rng.bernoulli(0.1) ? 16 * width_ : width_;
   double lower = from - width * rng.uniform();
   double upper = lower + width;
   const auto leftSteps = static_cast<int>(mostSteps * rng.uniform());
@@ -49,7 +67,7 @@ Interval SingleSiteUpdate::bracket(double from, Rng& rng, auto inSlice) const {
 }
 
 // A count k is treated as a continuous value between k and k + 1.
-double SingleSiteUpdate::slice(PartProgram& program, Rng& rng) const {
+double SingleSiteUpdate::slice(PartProgram& program, Rng& rng, ChainPhase phase) const {
   const double held = program.input(place_);
   const double level = program.localLogDensity(place_) + std::log(rng.uniform());
   const auto inSlice = [&](double point) {
@@ -57,7 +75,7 @@ double SingleSiteUpdate::slice(PartProgram& program, Rng& rng) const {
     return value >= range_[0] && value <= range_[1] && program.localLogDensity(place_, value) > level;
   };
   const double from = discrete_ ? held + rng.uniform() : held;
-  Interval ends = bracket(from, rng, inSlice);
+  Interval ends = bracket(from, rng, phase, inSlice);
   for (int tries = 0; tries < 200; ++tries) {
     const double point = std::lerp(ends[0], ends[1], rng.uniform());
     if (inSlice(point)) return std::abs(point - from);
