@@ -11,7 +11,7 @@ namespace ideal {
 
 /// Where a chain of the independence sampler is.
 struct IndependenceChain {
-  Vector point;
+  Vector point{};
   double logWeight = -infinity;
 
   /// Takes a step for each proposal, and gives the point after each.

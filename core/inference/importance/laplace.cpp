@@ -3,6 +3,8 @@
 #include <Eigen/Cholesky>
 #include <boost/random/gamma_distribution.hpp>
 
+#include "inference/importance/weight_tally.hpp"
+
 namespace ideal {
 namespace {
 
@@ -46,7 +48,7 @@ std::optional<Summit> ascend(const Density& density, Vector point, std::optional
 
 }  // namespace
 
-std::optional<LaplaceProposal> LaplaceProposal::from(const Density& density, const Matrix& starts) {
+std::optional<LaplaceSampler::Normal> LaplaceSampler::approximated(const Density& density, const Matrix& starts) {
   const auto summit = ascend(density, starts.row(0), std::nullopt);
   if (!summit) return std::nullopt;
   const auto& [peak, gradient, rough] = *summit;
@@ -66,22 +68,55 @@ std::optional<LaplaceProposal> LaplaceProposal::from(const Density& density, con
     const auto other = ascend(density, start, covariance);
     if (!other || (other->point - peak).dot(curvature.lazyProduct(other->point - peak)) > 1) return std::nullopt;
   }
-  return LaplaceProposal(density, peak + covariance.lazyProduct(gradient), covariance.llt().matrixL());
+  return Normal{.peak = peak + covariance.lazyProduct(gradient), .factor = covariance.llt().matrixL()};
 }
 
-WeightedPoints LaplaceProposal::draw(Index count, Rng& rng) const {
-  const double n = real(peak_.size());
-  const double degreesOfFreedom = 100 * n;
-  WeightedPoints drawn{.points = Matrix(count, peak_.size()), .logWeights = Array(count)};
-  for (Index i = 0; i < count; ++i) {
-    const double precision =
-        rng.draw(boost::random::gamma_distribution<double>(degreesOfFreedom / 2, 2 / degreesOfFreedom));
-    const Vector white = Vector::NullaryExpr(peak_.size(), [&] { return rng.normal() / std::sqrt(precision); });
-    drawn.points.row(i) = peak_ + factor_.lazyProduct(white);
-    drawn.logWeights[i] = (degreesOfFreedom + n) / 2 * std::log1p(white.squaredNorm() / degreesOfFreedom);
+std::optional<LaplaceSampler> LaplaceSampler::from(const Density& density, const Matrix& starts, Rng& rng) {
+  const auto normal = approximated(density, starts);
+  if (!normal) return std::nullopt;
+  // Wider than the proposals, so that the cubic is seldom asked about a place beyond those that it has seen.
+  const Index n = starts.cols();
+  const Matrix points = Matrix::NullaryExpr(CubicFit::pointsNeeded(n), n, [&] { return 1.4 * rng.normal(); });
+  const Array departures = Array::NullaryExpr(points.rows(), [&](Index i) {
+    return density.logDensity(normal->pointAt(points.row(i))) + points.row(i).squaredNorm() / 2;
+  });
+  if (!departures.allFinite()) return std::nullopt;
+  // The tails are light, so the fit must be close.
+  WeightTally weights;
+  weights.add(departures);
+  if (weights.effectiveCount() < 0.5 * weights.count) return std::nullopt;
+  return LaplaceSampler(density, *normal, CubicFit(points, departures));
+}
+
+double LaplaceSampler::logProposal(const Vector& white) const {
+  return -(degreesOfFreedom() + real(white.size())) / 2 * std::log1p(white.squaredNorm() / degreesOfFreedom());
+}
+
+LaplaceSampler::Place LaplaceSampler::proposed(Rng& rng) const {
+  const double precision =
+      rng.draw(boost::random::gamma_distribution<double>(degreesOfFreedom() / 2, 2 / degreesOfFreedom()));
+  const Vector white = Vector::NullaryExpr(normal_.peak.size(), [&] { return rng.normal() / std::sqrt(precision); });
+  return {.white = white,
+          .logWeight = correction_.at(white) - white.squaredNorm() / 2 - logProposal(white),
+          .error = correction_.boundAt(white)};
+}
+
+void LaplaceSampler::evaluate(Place& place) const {
+  place.logWeight = density_->logDensity(normal_.pointAt(place.white)) - logProposal(place.white);
+  place.error = 0;
+}
+
+Matrix LaplaceSampler::draw(Place& chain, Index count, Rng& rng) const {
+  Matrix points(count, normal_.peak.size());
+  for (auto row : points.rowwise()) {
+    Place next = proposed(rng);
+    const double needed = std::log(rng.uniform());
+    const auto margin = [&] { return next.logWeight - chain.logWeight - needed; };
+    while (std::abs(margin()) < next.error + chain.error) evaluate(next.error > chain.error ? next : chain);
+    if (chain.white.size() == 0 || margin() > 0) chain = std::move(next);
+    row = normal_.pointAt(chain.white);
   }
-  drawn.logWeights += density_->logDensities(drawn.points);
-  return drawn;
+  return points;
 }
 
 }  // namespace ideal

@@ -71,16 +71,11 @@ Array BatchDensity::logDensities(const Matrix& points) const {
 }
 
 IndependentDraws::IndependentDraws(Graph& graph, PartProgram& program, const std::vector<Vector>& starts, Seed seed)
-    : density_(graph, program, starts[0], Vector::Ones(program.unknowns())),
-      laplace_(LaplaceProposal::from(density_,
-                                     rowsOf(starts, [&](const Vector& state) { return density_.pointAt(state); }))) {
-  if (!laplace_) return;
-  constexpr Index trials = 50;
+    : density_(graph, program, starts[0], Vector::Ones(program.unknowns())) {
   Rng rng(seed, Purpose::proposal);
-  WeightTally weights;
-  weights.add(laplace_->draw(trials, rng).logWeights);
-  // Its tails are light, so it must fit closely.
-  if (weights.effectiveCount() > 0.9 * trials) stride_ = 1;
+  laplace_ =
+      LaplaceSampler::from(density_, rowsOf(starts, [&](const Vector& state) { return density_.pointAt(state); }), rng);
+  if (laplace_) stride_ = 1;
 }
 
 IndependentDraws::IndependentDraws(Graph& graph, PartProgram& program, const std::vector<std::vector<Vector>>& visits,
@@ -107,11 +102,18 @@ bool IndependentDraws::fit() {
   return true;
 }
 
-Matrix IndependentDraws::draw(IndependenceChain& chain, Index count, Rng& rng) const {
-  WeightedPoints proposals;
-  if (mixture_) proposals = mixture_->draw(count * stride_, rng);
-  if (laplace_) proposals = laplace_->draw(count * stride_, rng);
-  return density_.statesAt(thinned(chain.through(std::move(proposals), rng), count));
+void IndependentDraws::burnIn(Chain& chain) const {
+  chain.amongMixture.point = Vector::Zero(density_.dimension());
+  do {
+    draw(chain, laplace_ ? 8 : 64);
+  } while (std::max(chain.amongMixture.logWeight, chain.aroundPeak.logWeight) == -infinity);
+}
+
+Matrix IndependentDraws::draw(Chain& chain, Index count) const {
+  Matrix points;
+  if (mixture_) points = chain.amongMixture.through(mixture_->draw(count * stride_, chain.rng), chain.rng);
+  if (laplace_) points = laplace_->draw(chain.aroundPeak, count, chain.rng);
+  return density_.statesAt(thinned(points, count));
 }
 
 }  // namespace ideal::language

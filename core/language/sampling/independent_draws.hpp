@@ -48,13 +48,20 @@ class IndependentDraws {
   /// How many steps it takes to each draw.
   Index stride() const { return stride_; }
 
-  IndependenceChain chainAt(const Vector& state) const { return {.point = density_.pointAt(state)}; }
+  /// It has one of these places, by the kind of proposal, and takes its first proposal wherever that is.
+  struct Chain {
+    Rng rng;
+    IndependenceChain amongMixture{};
+    LaplaceSampler::Place aroundPeak{};
+  };
+
+  void burnIn(Chain& chain) const;
   /// The chain's next states, a row each.
-  Matrix draw(IndependenceChain& chain, Index count, Rng& rng) const;
+  Matrix draw(Chain& chain, Index count) const;
 
  private:
   BatchDensity density_;
-  std::optional<LaplaceProposal> laplace_;
+  std::optional<LaplaceSampler> laplace_;
   std::optional<ImportanceSampler> mixture_;
   Matrix visited_;
   Index stride_ = 0;

@@ -130,9 +130,8 @@ void PartSampler::finishFitting() {
     stage_ = chains_.empty() ? Stage::scouting : Stage::ready;
     return;
   }
-  // Each takes its first proposal wherever it is, so its start doesn't matter.
   for (Index chain = 0; chain < settings_.chains; ++chain)
-    independentChains_.emplace_back(independent_->chainAt(starts_[chain]), streamOf(streamsPerPart / 2 + chain));
+    independentChains_.push_back({streamOf(streamsPerPart / 2 + chain)});
   chains_.clear();
   restarted_ = 0;
   workPerDraw_ = real(independent_->stride()) * (program_.cost() + 100);
@@ -141,9 +140,7 @@ void PartSampler::finishFitting() {
 
 Index PartSampler::warmUp(Index chain) {
   if (independent_) {
-    auto& [place, rng] = independentChains_[chain];
-    const Index burnIn = program_.cost() > dearEvaluation ? 4 : 64;
-    while (place.logWeight == -infinity) independent_->draw(place, burnIn, rng);
+    independent_->burnIn(independentChains_[chain]);
     return 0;
   }
   PartChain& own = *chains_[chain];
@@ -157,7 +154,7 @@ Matrix PartSampler::draw(Index chain, Index count, DrawTally& tally) {
   const double before = program_.work();
   Matrix states(count, program_.inputs());
   if (independent_) {
-    states = independent_->draw(independentChains_[chain].first, count, independentChains_[chain].second);
+    states = independent_->draw(independentChains_[chain], count);
   } else {
     for (auto row : states.rowwise()) {
       chains_[chain]->step(tally);

@@ -63,7 +63,7 @@ class PartSampler {
   std::vector<std::vector<Vector>> branchVisits_;
   std::vector<std::unique_ptr<PartChain>> chains_;
   std::unique_ptr<IndependentDraws> independent_;
-  std::vector<std::pair<IndependenceChain, Rng>> independentChains_;
+  std::vector<IndependentDraws::Chain> independentChains_;
 };
 
 }  // namespace ideal::language
