@@ -1,8 +1,9 @@
 // The page's one pool. A classic worker made from a Blob starts from file:// and in a sandboxed frame too.
 import { fromBase64 } from '@exodus/bytes/base64.js';
+import { decompress } from 'fzstd';
 import { workerPrelude } from '../words/translation.ts';
 import { createEngine, type Engine } from './engine.ts';
-import { gzippedModuleBase64, workerSource } from './generated/embedded.ts';
+import { packedModuleBase64, workerSource } from './generated/embedded.ts';
 import { Pool } from './pool.ts';
 
 let pool: Pool | undefined;
@@ -11,11 +12,7 @@ function createPool(): Pool {
   const script = URL.createObjectURL(new Blob([workerPrelude(), workerSource], { type: 'text/javascript' }));
   return new Pool({
     cores: navigator.hardwareConcurrency,
-    async compile() {
-      const gzipped = new Blob([fromBase64(gzippedModuleBase64)]);
-      const bytes = gzipped.stream().pipeThrough(new DecompressionStream('gzip'));
-      return WebAssembly.compile(await new Response(bytes).arrayBuffer());
-    },
+    compile: () => WebAssembly.compile(decompress(fromBase64(packedModuleBase64)) as Uint8Array<ArrayBuffer>),
     spawn(onFailure) {
       const worker = new Worker(script);
       worker.addEventListener('error', onFailure);

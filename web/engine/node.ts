@@ -1,10 +1,10 @@
 // The process's one pool. Idle workers don't keep Node running.
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { gunzipSync } from 'node:zlib';
+import { zstdDecompressSync } from 'node:zlib';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import { createEngine, type Engine } from './engine.ts';
-import { gzippedModuleBase64, workerSource } from './generated/embedded.ts';
+import { packedModuleBase64, workerSource } from './generated/embedded.ts';
 import { Pool, type Platform } from './pool.ts';
 
 // The port's own `addEventListener` would load Node's whole HTTP client, just for its `MessageEvent`.
@@ -16,7 +16,7 @@ const PRELUDE = `const self = ((port) => ({
 /** @internal */
 export const NODE: Platform = {
   cores: availableParallelism(),
-  compile: () => WebAssembly.compile(gunzipSync(Buffer.from(gzippedModuleBase64, 'base64'))),
+  compile: () => WebAssembly.compile(zstdDecompressSync(Buffer.from(packedModuleBase64, 'base64'))),
   spawn(onFailure) {
     const worker = new Worker(PRELUDE + workerSource, { eval: true });
     worker.on('error', onFailure).on('exit', onFailure).setMaxListeners(0);
