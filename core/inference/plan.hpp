@@ -53,7 +53,7 @@ struct Budget {
   double mostEvaluations = 3'000'000;
   /// While it has made fewer than this many, it takes up to ten times its first draws, in which a rare region may show.
   double leastEvaluations = 0;
-  /// Chains that still have next to no effective draws after this many are given up.
+  /// Chains that gain fewer than 100 effective draws in this many are given up.
   double patientEvaluations = infinity;
 };
 

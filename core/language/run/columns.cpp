@@ -4,6 +4,8 @@
 #include <map>
 #include <set>
 
+#include "language/expression/conditions.hpp"
+
 namespace ideal::language {
 namespace {
 
@@ -12,12 +14,14 @@ constexpr std::size_t mostMonitoredByDefault = 20;
 constexpr std::size_t mostInWatchedVariable = 10;
 constexpr std::size_t mostWatched = 16;
 
-/// The elements that aren't known, of each random variable.
+bool isSorted(const Expr& element) { return element.is(ordering); }
+
+/// The elements that aren't known, of each variable that is random or is a sorted copy of one.
 std::vector<std::vector<ElementPlace>> unknownElements(const ExpandedModel& model) {
   std::vector<std::vector<ElementPlace>> found;
   for (std::uint32_t variable = 0; variable < model.variables.size(); ++variable) {
     const ModelVariable& own = model.variables[variable];
-    if (!own.random || own.replicate) continue;
+    if (own.replicate || (!own.random && std::ranges::none_of(own.value.elements, isSorted))) continue;
     found.emplace_back();
     for (std::uint32_t element = 0; element < own.value.elements.size(); ++element) {
       if (!own.value.elements[element].isConstant()) found.back().push_back({variable, element});

@@ -12,14 +12,16 @@ namespace {
 
 ReportedColumns columnsOf(const ReducedModel& model, const SamplingRequest& request) {
   std::vector<bool> informed(model.expanded.nodes.size());
+  std::vector<bool> sorted(informed.size());
   for (const Factor& factor : model.factors) {
-    if (factor.role == Role::unknown && factor.value.isSame(model.expanded.nodes[factor.origin].value))
-      informed[factor.origin] = true;
+    if (factor.role != Role::unknown || factor.madeUp) continue;
+    (factor.value.isSame(model.expanded.nodes[factor.origin].value) ? informed : sorted)[factor.origin] = true;
   }
   std::vector<Column> monitored = monitoredColumns(model.expanded, request);
   std::vector<Column> watched = watchedColumns(model.expanded, informed, monitored);
   return {.model = model.expanded,
           .informed = std::move(informed),
+          .sorted = std::move(sorted),
           .monitored = std::move(monitored),
           .watched = std::move(watched)};
 }

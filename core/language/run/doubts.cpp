@@ -44,14 +44,18 @@ std::optional<double> valleyIn(const Array& sorted) {
   if (sorted.size() < 400 || (sorted == sorted.floor()).all()) return std::nullopt;
   const Array percentiles = Array::NullaryExpr(101, [&](Index i) { return quantile(sorted, real(i) / 100); });
   const Array spacing = (percentiles.tail(101 - peakWidth) - percentiles.head(101 - peakWidth)) / peakWidth;
+  std::optional<double> valley;
+  double deepest = depth;
   for (Index i = peakWidth; i < 100 - peakWidth; ++i) {
     const double left = spacing.head(i - peakWidth + 1).minCoeff();
     const double right = spacing.tail(100 - peakWidth - i).minCoeff();
+    const double own = (percentiles[i + 1] - percentiles[i]) / std::max(left, right);
     // A value that is drawn again and again is no peak of a density.
-    if (std::min(left, right) > 0 && percentiles[i + 1] - percentiles[i] > depth * std::max(left, right))
-      return std::midpoint(percentiles[i], percentiles[i + 1]);
+    if (std::min(left, right) == 0 || !(own > deepest)) continue;
+    deepest = own;
+    valley = std::midpoint(percentiles[i], percentiles[i + 1]);
   }
-  return std::nullopt;
+  return valley;
 }
 
 std::optional<Message> limitedByPrior(const std::string& name, const Law& law, const Array& sorted) {

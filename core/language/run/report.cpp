@@ -22,6 +22,7 @@ class Warnings {
 
   void add(Message message, const Column& column) {
     constexpr int mostOfAKind = 3;
+    if (!all_.empty() && toString(all_.back().message) == toString(message)) return;
     if (++counts_[message.id] <= mostOfAKind) all_.push_back({.message = std::move(message), .span = column.span});
   }
 
@@ -33,6 +34,11 @@ class Warnings {
 /// Why a summary would mislead, though the chains have converged.
 std::optional<Message> doubtOn(const ReportedColumns& columns, const Column& column, const Matrix& chains) {
   if (chains.hasNaN()) return message<"drawsUndefined">(column.name);
+  if (column.node && columns.sorted[*column.node]) {
+    const ExpandedModel& model = columns.model;
+    return message<"usedOnlySorted">(
+        model.variables[model.relations[model.nodes[*column.node].relation].variable].name);
+  }
   const Array increasing = sorted(chains.reshaped());
   if (column.node && columns.informed[*column.node]) {
     if (auto limited = limitedByPrior(column.name, columns.model.nodes[*column.node].law, increasing)) return limited;

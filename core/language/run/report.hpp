@@ -8,6 +8,8 @@ struct ReportedColumns {
   const ExpandedModel& model;
   /// For each of the model's nodes, whether the data bear on it.
   std::vector<bool> informed;
+  /// And whether they see it only once it has been sorted among others.
+  std::vector<bool> sorted;
   /// The draws have these, in this order.
   std::vector<Column> monitored;
   std::vector<Column> watched;

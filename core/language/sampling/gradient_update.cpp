@@ -63,7 +63,7 @@ void GradientUpdate::learnScales(const std::vector<Vector>& states) {
     gradients.row(row++) = density_.gradientAt(state);
   }
   density_.whitening = density_.whitening.refitted(std::move(points), std::move(gradients));
-  tuning_.stepSize = 0.5 * std::pow(real(density_.dimension()), -0.25);
+  tuning_.stepSize = std::pow(real(density_.dimension()), -0.25);
   search_ = search_.restartedAt(tuning_.stepSize);
 }
 

@@ -57,6 +57,9 @@ const DOUBTS: Wordings = {
   separatePeaks: (name, valley) =>
     t`The posterior of ${name} has separate modes, on either side of ${valley}, so its mean and intervals mislead. Look
       at its draws, or use a prior that rules out the mode that makes no sense.`,
+  usedOnlySorted: (name) =>
+    t`The model uses ${name} only in sorted order, so its elements take each other's places and mean nothing alone. Read
+      the sorted variable instead.`,
   limitedByPriorEnd: (name, end) =>
     t`The posterior of ${name} runs up to ${end}, the end of its prior, so that end helps to set the answer. Widen the
       prior to see whether the answer moves. If it does, the data don't limit ${name}: collect more, or use a prior that
