@@ -30,6 +30,27 @@ test("the core's includes run one way, and no method of inference knows a model"
   expect(upward).toEqual([]);
 });
 
+/** Each may include those before it. */
+const STAGES = [
+  'expression',
+  'data',
+  'syntax',
+  'distributions',
+  'functions',
+  'graph',
+  'program',
+  'reductions',
+  'sampling',
+  'run',
+];
+
+test("the stages of the language's compiler include only earlier ones", () => {
+  const stageOf = (path) => STAGES.indexOf(path.split('/')[1]);
+  const within = INCLUDES.filter(({ file, header }) => file.startsWith('language/') && header.startsWith('"language/'));
+  expect(within.length).toBeGreaterThan(0);
+  expect(within.filter(({ file, header }) => stageOf(header) > stageOf(file) || stageOf(header) < 0)).toEqual([]);
+});
+
 test('the core includes nothing of Emscripten, no streams, and no random numbers that vary by platform', () => {
   const barred = /^<(emscripten.*|[a-z]*stream|filesystem|format|random|thread)>$/;
   expect(INCLUDES.filter(({ header }) => barred.test(header))).toEqual([]);
