@@ -41,7 +41,7 @@ Spread spreadByName(std::string_view name) {
 
 class SpreadGuess {
  public:
-  explicit SpreadGuess(const Scope& scope) : scope_(scope) {}
+  explicit SpreadGuess(const BlockScope& scope) : scope_(scope) {}
 
   /// How a term is computed says more than its name does. It follows this many terms in a row.
   Spread of(TermId id, int steps = 4) const {
@@ -80,10 +80,10 @@ class SpreadGuess {
     return squares && of(power.firstPart, steps) == Spread::deviation ? Spread::variance : Spread::unclear;
   }
 
-  const Scope& scope_;
+  const BlockScope& scope_;
 };
 
-std::optional<Message> aboutPrecision(const Scope& scope, const Statement& statement) {
+std::optional<Message> aboutPrecision(const BlockScope& scope, const Statement& statement) {
   const Term& call = scope.term(statement.right);
   const Term& mean = scope.term(call.firstPart);
   const Term& second = scope.term(call.firstPart + 1);
@@ -130,7 +130,7 @@ void warnOfUnusedData(const SyntaxTree& tree, const DataSet& data, std::vector<R
   warnings.push_back({warning});
 }
 
-void warnOfSpreadsAsPrecisions(Scope& scope) {
+void warnOfSpreadsAsPrecisions(BlockScope& scope) {
   std::size_t given = 0;
   for (const Statement& statement : scope.block.statements) {
     const Term& call = scope.term(statement.right);

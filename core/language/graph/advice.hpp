@@ -9,7 +9,7 @@ namespace ideal::language {
 void warnOfUnusedData(const SyntaxTree& tree, const DataSet& data, std::vector<Remark>& warnings);
 
 /// Of a `dnorm`, `dlnorm` or `dt` whose second argument looks like a standard deviation or a variance.
-void warnOfSpreadsAsPrecisions(Scope& scope);
+void warnOfSpreadsAsPrecisions(BlockScope& scope);
 
 /// Of `t[i]` in a loop over `t`, where the counter hides the variable.
 void warnOfIndexedCounters(const SyntaxTree& tree, std::vector<Remark>& warnings);

@@ -9,7 +9,7 @@ namespace ideal::language {
 /// a chain of them can be as long as the data.
 class BlockExpansion {
  public:
-  BlockExpansion(Scope& scope, RelationSink& sink)
+  BlockExpansion(BlockScope& scope, RelationSink& sink)
       : scope_(scope), evaluator_(scope), layout_(scope, evaluator_), definer_(scope, evaluator_, layout_, sink) {}
 
   /// Unrolls every loop, and finds what defines each element.
@@ -37,7 +37,7 @@ class BlockExpansion {
   std::string nameOf(const Task& task);
   const SourceSpan& spanOf(const Task& task) const;
 
-  Scope& scope_;
+  BlockScope& scope_;
   Evaluator evaluator_;
   Layout layout_;
   Definer definer_;

@@ -41,9 +41,9 @@ class ExpansionBudget {
   /// A few seconds' worth.
   static constexpr double mostSteps = 2e8;
 
-  [[noreturn]] void refuseNodes() const;
-  [[noreturn]] void refuseUnknowns() const;
-  [[noreturn]] void refuseSteps() const;
+  [[noreturn]] void refuseNodes() const { throw Refusal(message<"tooManyNodes">(), *focus); }
+  [[noreturn]] void refuseUnknowns() const { throw Refusal(message<"tooManyUnknowns">(), *focus); }
+  [[noreturn]] void refuseSteps() const { throw Refusal(message<"tooManySteps">(), *focus); }
 
   double elements_ = 0;
   double definitions_ = 0;

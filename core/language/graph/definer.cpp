@@ -5,7 +5,7 @@
 
 namespace ideal::language {
 
-Definer::Definer(Scope& scope, Evaluator& evaluator, Layout& layout, RelationSink& sink)
+Definer::Definer(BlockScope& scope, Evaluator& evaluator, Layout& layout, RelationSink& sink)
     : scope_(scope), evaluator_(evaluator), layout_(layout), sink_(sink), resolved_(scope.statements.size()) {}
 
 void Definer::define(Definition definition) {

@@ -16,7 +16,7 @@ class RelationSink : public Relation {
 
 class Definer {
  public:
-  Definer(Scope& scope, Evaluator& evaluator, Layout& layout, RelationSink& sink);
+  Definer(BlockScope& scope, Evaluator& evaluator, Layout& layout, RelationSink& sink);
 
   /// Stops short, having noted in the scope what it needs, if the right side has no value yet.
   void define(Definition definition);
@@ -36,7 +36,7 @@ class Definer {
     const NamedFunction* inverseLink = nullptr;
   };
 
-  Scope& scope_;
+  BlockScope& scope_;
   Evaluator& evaluator_;
   Layout& layout_;
   RelationSink& sink_;

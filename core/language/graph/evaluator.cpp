@@ -33,7 +33,7 @@ double stepsOf(const Term& call, std::span<const ExprArray> arguments) {
 
 }  // namespace
 
-Evaluator::Evaluator(Scope& scope)
+Evaluator::Evaluator(BlockScope& scope)
     : scope_(scope), values_(scope), subscripts_(scope, values_), callees_(scope.tree.terms.size()) {}
 
 void Evaluator::enterLayout(std::optional<std::uint32_t> loop, std::uint32_t pass) {

@@ -10,7 +10,7 @@ namespace ideal::language {
 /// `needs` and goes on to find the others, and the term is tried again once they are met.
 class Evaluator {
  public:
-  explicit Evaluator(Scope& scope);
+  explicit Evaluator(BlockScope& scope);
 
   /// For loops' bounds, dimensions and left sides, which take what the data give as constants.
   void enterLayout(std::optional<std::uint32_t> loop, std::uint32_t pass);
@@ -55,7 +55,7 @@ class Evaluator {
   };
   const Callee& calleeOf(TermId call);
 
-  Scope& scope_;
+  BlockScope& scope_;
   TermValues values_;
   Subscripts subscripts_;
   /// By term, once it has been called.

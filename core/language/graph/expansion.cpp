@@ -13,7 +13,7 @@ namespace {
 /// The variables that the data block defines, whose values are all constants.
 DataSet runDataBlock(const SyntaxTree& tree, const DataByName& data, Seed seed, std::vector<Remark>& warnings) {
   ExpansionBudget budget;
-  Scope scope(tree, tree.data, data, budget);
+  BlockScope scope(tree, tree.data, data, budget);
   for (Symbol& symbol : scope.symbols) symbol.simulated = true;
   for (StatementProgress& statement : scope.statements) statement.readsData = true;
   Drawer drawer(seed);
@@ -40,7 +40,7 @@ ModelVariable variableOf(Symbol symbol, bool replicate) {
           .replicate = replicate};
 }
 
-const Symbol& toPredict(const Scope& scope, const std::string& name) {
+const Symbol& toPredict(const BlockScope& scope, const std::string& name) {
   std::vector<std::string_view> random;
   for (const Symbol& symbol : scope.symbols) {
     require<"predictionNameTaken">(symbol.name != name + ".predicted", symbol.name);
@@ -55,7 +55,7 @@ const Symbol& toPredict(const Scope& scope, const std::string& name) {
 void expandModelBlock(const SyntaxTree& tree, const DataByName& data, const ExpansionOptions& options,
                       ExpandedModel& model) {
   ExpansionBudget budget;
-  Scope scope(tree, tree.model, data, budget);
+  BlockScope scope(tree, tree.model, data, budget);
   markOutcomes(scope);
   markStructuralStatements(scope);
   for (Symbol& symbol : scope.symbols) symbol.simulated = symbol.outcome && options.withoutOutcomes;

@@ -8,7 +8,7 @@ namespace ideal::language {
 /// A task here may stop short, having noted in the scope what it needs. It is then done again from its start.
 class Layout {
  public:
-  Layout(Scope& scope, Evaluator& evaluator) : scope_(scope), evaluator_(evaluator) {}
+  Layout(BlockScope& scope, Evaluator& evaluator) : scope_(scope), evaluator_(evaluator) {}
 
   void unroll(std::uint32_t loop);
   /// Finds its dimensions from a `var` line, from the data, or else from the statements that define it.
@@ -31,7 +31,7 @@ class Layout {
   void widenToIndices(std::uint32_t statement, Dimensions& dimensions);
   bool widenToRightSide(std::uint32_t statement, Dimensions& dimensions);
 
-  Scope& scope_;
+  BlockScope& scope_;
   Evaluator& evaluator_;
   Selection element_{.places = {0}, .extents = {}, .random = {}};
   Selection slice_;

@@ -7,7 +7,7 @@ namespace ideal::language {
 /// Adds each relation of the model block to the model, with its random nodes.
 class NodeMaker final : public RelationSink {
  public:
-  NodeMaker(Scope& scope, ExpandedModel& model) : scope_(scope), model_(model) {}
+  NodeMaker(BlockScope& scope, ExpandedModel& model) : scope_(scope), model_(model) {}
 
   /// Makes room for a node on each pass of each `~`, once the loops are unrolled.
   void reserve();
@@ -21,7 +21,7 @@ class NodeMaker final : public RelationSink {
   Expr unknown(const Law& law);
   Expr add(Law law, const Expr& value, std::optional<std::uint32_t> place);
 
-  Scope& scope_;
+  BlockScope& scope_;
   ExpandedModel& model_;
   const Symbol* symbol_ = nullptr;
   std::span<const std::uint32_t> places_;

@@ -4,7 +4,7 @@ namespace ideal::language {
 namespace {
 
 /// Adds the symbols whose values these terms use.
-void addSymbols(const Scope& scope, TermRange terms, std::vector<std::uint32_t>& symbols) {
+void addSymbols(const BlockScope& scope, TermRange terms, std::vector<std::uint32_t>& symbols) {
   for (const TermId id : terms.all()) {
     if (scope.term(id).kind == TermKind::variable) symbols.push_back(scope.symbolIds[id]);
   }
@@ -13,7 +13,8 @@ void addSymbols(const Scope& scope, TermRange terms, std::vector<std::uint32_t>&
 TermRange rightSide(const Statement& statement) { return {statement.left + 1, statement.terms.end}; }
 
 /// Gives `visit` each of these symbols, and goes on to those from which it is computed wherever `visit` says so.
-void walkBack(const Scope& scope, std::vector<std::uint32_t> symbols, const std::function<bool(std::uint32_t)>& visit) {
+void walkBack(const BlockScope& scope, std::vector<std::uint32_t> symbols,
+              const std::function<bool(std::uint32_t)>& visit) {
   while (!symbols.empty()) {
     const std::uint32_t symbol = symbols.back();
     symbols.pop_back();
@@ -27,7 +28,7 @@ void walkBack(const Scope& scope, std::vector<std::uint32_t> symbols, const std:
 
 }  // namespace
 
-void markOutcomes(Scope& scope) {
+void markOutcomes(BlockScope& scope) {
   // Two of the random variables that depend on each are enough to show that one isn't itself.
   std::vector<std::vector<std::uint32_t>> dependents(scope.symbols.size());
   for (const Statement& statement : scope.block.statements) {
@@ -48,7 +49,7 @@ void markOutcomes(Scope& scope) {
   }
 }
 
-void markStructuralStatements(Scope& scope) {
+void markStructuralStatements(BlockScope& scope) {
   std::vector<std::uint32_t> used;
   for (const Declaration& declaration : scope.tree.declarations)
     addSymbols(scope, {declaration.terms.begin, declaration.variable}, used);

@@ -6,10 +6,10 @@
 namespace ideal::language {
 
 /// Marks the random variables on which no other random variable depends.
-void markOutcomes(Scope& scope);
+void markOutcomes(BlockScope& scope);
 
 /// Marks the statements that compute loops' bounds, dimensions and left sides' indices as reading the data. The
 /// model's structure then stays as it is when its outcomes are simulated.
-void markStructuralStatements(Scope& scope);
+void markStructuralStatements(BlockScope& scope);
 
 }  // namespace ideal::language

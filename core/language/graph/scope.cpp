@@ -4,7 +4,8 @@
 
 namespace ideal::language {
 
-Scope::Scope(const SyntaxTree& syntax, const StatementBlock& part, const DataByName& given, ExpansionBudget& limits)
+BlockScope::BlockScope(const SyntaxTree& syntax, const StatementBlock& part, const DataByName& given,
+                       ExpansionBudget& limits)
     : tree(syntax),
       block(part),
       data(given),
@@ -36,7 +37,7 @@ Scope::Scope(const SyntaxTree& syntax, const StatementBlock& part, const DataByN
   }
 }
 
-TaskState& Scope::stateOf(const Task& task) {
+TaskState& BlockScope::stateOf(const Task& task) {
   switch (task.kind) {
     case Task::Kind::unroll:
       return loops[task.subject].state;
@@ -49,7 +50,7 @@ TaskState& Scope::stateOf(const Task& task) {
   }
 }
 
-bool Scope::has(const Task& task, std::uint32_t reader) {
+bool BlockScope::has(const Task& task, std::uint32_t reader) {
   if (stateOf(task) == TaskState::done) return true;
   if (needs.empty() || needs.back().task != task) {
     // Dear enough that the needs can't fill the memory.
@@ -59,7 +60,7 @@ bool Scope::has(const Task& task, std::uint32_t reader) {
   return false;
 }
 
-Message Scope::aboutUndefined(const Symbol& symbol) const {
+Message BlockScope::aboutUndefined(const Symbol& symbol) const {
   const std::string& name = symbol.name;
   if (std::ranges::find(block.loops, name, &Loop::counter) != block.loops.end())
     return message<"counterOutsideLoop">(name);

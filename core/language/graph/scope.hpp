@@ -95,8 +95,8 @@ struct Need {
   std::uint32_t reader = Definition::none;
 };
 
-struct Scope {
-  Scope(const SyntaxTree& syntax, const StatementBlock& part, const DataByName& given, ExpansionBudget& limits);
+struct BlockScope {
+  BlockScope(const SyntaxTree& syntax, const StatementBlock& part, const DataByName& given, ExpansionBudget& limits);
 
   const Term& term(TermId id) const { return tree.terms[id]; }
   Symbol& symbolAt(TermId variable) { return symbols[symbolIds[variable]]; }

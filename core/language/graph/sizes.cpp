@@ -14,13 +14,13 @@ Dimensions dimensionsInData(const std::string& name, const DataArray& data) {
 }
 
 /// Whether its left side leaves some dimension to be found, as `x` and `x[i,]` do.
-bool isOpen(const Scope& scope, const Statement& statement) {
+bool isOpen(const BlockScope& scope, const Statement& statement) {
   const auto isBlank = [&](TermId part) { return scope.term(part).kind == TermKind::blank; };
   const Term& left = scope.term(statement.left);
   return left.partCount == 0 || std::ranges::any_of(left.parts(), isBlank);
 }
 
-bool readsItself(const Scope& scope, const Statement& statement) {
+bool readsItself(const BlockScope& scope, const Statement& statement) {
   return std::ranges::any_of(statement.terms.all(), [&](TermId id) {
     return id != statement.left && scope.term(id).name == scope.term(statement.left).name;
   });

@@ -24,7 +24,7 @@ struct Selection {
 /// Each function takes a variable's term, whose indices must be current. It refuses any that the variable lacks.
 class Subscripts {
  public:
-  Subscripts(Scope& scope, const TermValues& values) : scope_(scope), values_(values) {}
+  Subscripts(BlockScope& scope, const TermValues& values) : scope_(scope), values_(values) {}
 
   /// The place of its one element, in the usual case that every index is a whole number within the array.
   std::optional<std::uint32_t> plainPlace(TermId variable) const;
@@ -45,7 +45,7 @@ class Subscripts {
   /// With the values of its indices, as in `x[3,]`.
   std::string written(TermId variable) const;
 
-  Scope& scope_;
+  BlockScope& scope_;
   const TermValues& values_;
   Selection found_;
   /// The size of the dimensions that it has so far.

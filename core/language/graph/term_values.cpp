@@ -4,7 +4,8 @@
 
 namespace ideal::language {
 
-TermValues::TermValues(Scope& scope) : scope_(scope), values_(scope.tree.terms.size()), remembered_(values_.size()) {
+TermValues::TermValues(BlockScope& scope)
+    : scope_(scope), values_(scope.tree.terms.size()), remembered_(values_.size()) {
   stamps_.reserve(values_.size());
   for (const Term& term : scope.tree.terms) {
     const auto depth = static_cast<std::uint32_t>(std::bit_width(term.counters));

@@ -7,7 +7,7 @@ namespace ideal::language {
 
 class TermValues {
  public:
-  explicit TermValues(Scope& scope);
+  explicit TermValues(BlockScope& scope);
 
   /// Sets the counters to those of a pass through a loop.
   void enter(std::optional<std::uint32_t> loop, std::uint32_t pass);
@@ -49,7 +49,7 @@ class TermValues {
   bool recallKept(TermId id);
   const std::vector<int>& keyOf(TermId id);
 
-  Scope& scope_;
+  BlockScope& scope_;
   std::optional<std::uint32_t> loop_;
   /// For each loop around the terms, outermost first.
   std::array<int, deepestNesting> counters_{};

@@ -91,7 +91,7 @@ double Eliminator::combinationsOf(const UnknownSet& scope) const {
 
 // Greedily, with the smallest table first.
 std::optional<std::vector<Eliminator::Bucket>> Eliminator::inCheapOrder(const UnknownSet& unknowns,
-                                                                        const std::vector<Piece>& pieces) const {
+                                                                        const std::vector<ScopedTerm>& pieces) const {
   struct Pending {
     std::set<NodeId> neighbours;
     std::vector<std::size_t> pieces;
@@ -154,7 +154,7 @@ double Eliminator::sizeOf(const std::vector<Expr>& roots) {
   return size;
 }
 
-Conditional Eliminator::tabulated(const Bucket& bucket, const std::vector<Piece>& pieces,
+Conditional Eliminator::tabulated(const Bucket& bucket, const std::vector<ScopedTerm>& pieces,
                                   const std::vector<LogTable>& tables) {
   Conditional conditional{
       .unknown = graph_.at(bucket.unknown), .given = without(bucket.scope, bucket.unknown), .logWeights = {}};
@@ -184,7 +184,7 @@ Conditional Eliminator::tabulated(const Bucket& bucket, const std::vector<Piece>
   return conditional;
 }
 
-std::optional<Marginalised> Eliminator::sumOut(const UnknownSet& unknowns, const std::vector<Piece>& pieces) {
+std::optional<Marginalised> Eliminator::sumOut(const UnknownSet& unknowns, const std::vector<ScopedTerm>& pieces) {
   if (std::ranges::any_of(unknowns, [&](NodeId id) { return valuesIn(graph_.at(id)) < 1; })) return std::nullopt;
   const auto buckets = inCheapOrder(unknowns, pieces);
   if (!buckets) return std::nullopt;

@@ -10,7 +10,7 @@
 namespace ideal::language {
 
 /// A term of a log density, with the unknowns in it that are to be summed out.
-struct Piece {
+struct ScopedTerm {
   double weight;
   Expr node;
   UnknownSet scope{};
@@ -46,7 +46,7 @@ class Eliminator {
   Eliminator(Graph& graph, const Dependence& dependence);
 
   /// Sums over the unknowns. Gives nothing, and gives it quickly, where that would cost too much.
-  std::optional<Marginalised> sumOut(const UnknownSet& unknowns, const std::vector<Piece>& pieces);
+  std::optional<Marginalised> sumOut(const UnknownSet& unknowns, const std::vector<ScopedTerm>& pieces);
 
  private:
   /// One unknown's turn: the pieces and earlier turns' tables that it takes in, and all the unknowns in those.
@@ -58,10 +58,12 @@ class Eliminator {
   };
 
   double combinationsOf(const UnknownSet& scope) const;
-  std::optional<std::vector<Bucket>> inCheapOrder(const UnknownSet& unknowns, const std::vector<Piece>& pieces) const;
+  std::optional<std::vector<Bucket>> inCheapOrder(const UnknownSet& unknowns,
+                                                  const std::vector<ScopedTerm>& pieces) const;
   /// How many nodes these have that depend on the unknowns, or that this has made.
   double sizeOf(const std::vector<Expr>& roots);
-  Conditional tabulated(const Bucket& bucket, const std::vector<Piece>& pieces, const std::vector<LogTable>& tables);
+  Conditional tabulated(const Bucket& bucket, const std::vector<ScopedTerm>& pieces,
+                        const std::vector<LogTable>& tables);
 
   Graph& graph_;
   const Dependence& dependence_;

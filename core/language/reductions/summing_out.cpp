@@ -9,18 +9,18 @@ namespace ideal::language {
 namespace {
 
 /// The pieces are cut down to these unknowns, and one with none of them goes to `rest`.
-std::vector<Cluster> clustersAmong(const UnknownSet& unknowns, std::vector<Piece> pieces, LinearForm& rest) {
+std::vector<Cluster> clustersAmong(const UnknownSet& unknowns, std::vector<ScopedTerm> pieces, LinearForm& rest) {
   const auto placeOf = [&](NodeId id) {
     return static_cast<NodeId>(std::ranges::lower_bound(unknowns, id) - unknowns.begin());
   };
   NodeSets sets(static_cast<NodeId>(unknowns.size()));
-  for (Piece& piece : pieces) {
+  for (ScopedTerm& piece : pieces) {
     std::erase_if(piece.scope, [&](NodeId id) { return !std::ranges::binary_search(unknowns, id); });
     for (const NodeId id : piece.scope) sets.join(placeOf(id), placeOf(piece.scope[0]));
   }
   std::map<NodeId, Cluster> clusters;
   for (const NodeId id : unknowns) clusters[sets.setOf(placeOf(id))].unknowns.push_back(id);
-  for (Piece& piece : pieces) {
+  for (ScopedTerm& piece : pieces) {
     if (piece.scope.empty())
       rest.add(piece.node, piece.weight);
     else
@@ -40,10 +40,10 @@ std::vector<Expr> enumerableUnknowns(const ReducedModel& model) {
   return found;
 }
 
-std::vector<Cluster> clustersOf(Graph& graph, Exprs unknowns, std::vector<Piece> pieces, const Dependence& dependence,
-                                LinearForm& rest) {
+std::vector<Cluster> clustersOf(Graph& graph, Exprs unknowns, std::vector<ScopedTerm> pieces,
+                                const Dependence& dependence, LinearForm& rest) {
   std::vector<Expr> tangled;
-  for (Piece& piece : pieces) {
+  for (ScopedTerm& piece : pieces) {
     if (const UnknownSet* scope = dependence.of(piece.node))
       piece.scope = *scope;
     else
@@ -61,9 +61,9 @@ LinearForm summedOut(LinearForm logDensity, ReducedModel& model) {
   const std::vector<Expr> unknowns = enumerableUnknowns(model);
   if (unknowns.empty()) return logDensity;
   Graph& graph = model.graph;
-  std::vector<Piece> pieces =
-      mapped(logDensity.terms(), [&](const auto& term) { return Piece{term.weight, logDensity.node(term)}; });
-  const Dependence dependence(graph, mapped(pieces, &Piece::node), unknowns);
+  std::vector<ScopedTerm> pieces =
+      mapped(logDensity.terms(), [&](const auto& term) { return ScopedTerm{term.weight, logDensity.node(term)}; });
+  const Dependence dependence(graph, mapped(pieces, &ScopedTerm::node), unknowns);
   LinearForm left;
   left.add(logDensity.offset());
 

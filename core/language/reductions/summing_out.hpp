@@ -12,13 +12,13 @@ std::vector<Expr> enumerableUnknowns(const ReducedModel& model);
 /// Unknowns that terms tie together, with those terms.
 struct Cluster {
   UnknownSet unknowns;
-  std::vector<Piece> pieces;
+  std::vector<ScopedTerm> pieces;
 };
 
 /// Gives each piece its scope, leaving out any unknown that one term ties to too many others. A piece with no unknown
 /// left goes to `rest`.
-std::vector<Cluster> clustersOf(Graph& graph, Exprs unknowns, std::vector<Piece> pieces, const Dependence& dependence,
-                                LinearForm& rest);
+std::vector<Cluster> clustersOf(Graph& graph, Exprs unknowns, std::vector<ScopedTerm> pieces,
+                                const Dependence& dependence, LinearForm& rest);
 
 /// Sums discrete unknowns out of the model's log density, where that is cheap enough. Each that goes is then drawn
 /// `afterwards`, from its conditional distribution.

@@ -22,7 +22,10 @@ Message causeOf(const Factor& factor) {
   if (std::ranges::any_of(given, [](double one) { return std::isnan(one); }))
     return message<"parameterUndefined">(written(factor.law));
   try {
-    if (factor.law.distribution != &givenLogDensity) requireConsistent(factor.law, factor.value.number());
+    const Law shown{.distribution = factor.law.distribution,
+                    .parameters = {given.begin(), given.end()},
+                    .truncation = factor.law.truncation};
+    if (shown.distribution != &givenLogDensity) requireConsistent(shown, factor.value.number());
   } catch (const Refusal& refusal) {
     return refusal.reason;
   }

@@ -35,24 +35,25 @@ std::map<std::uint32_t, Expr> pointwiseLogLikelihoods(const ReducedModel& model)
   }
   std::erase_if(terms, std::mem_fn(&Expr::isConstant));
   std::erase_if(found, [](const auto& entry) { return entry.second.is(0); });
-  std::vector<Piece> pieces = mapped(terms, [](const Expr& term) { return Piece{.weight = 1, .node = term}; });
+  std::vector<ScopedTerm> pieces =
+      mapped(terms, [](const Expr& term) { return ScopedTerm{.weight = 1, .node = term}; });
   for (const auto& [relation, term] : found) {
     if (!term.isConstant()) pieces.push_back({.weight = 1, .node = term, .relation = relation});
   }
 
   const std::vector<Expr> unknowns = enumerableUnknowns(model);
-  const Dependence dependence(model.graph, mapped(pieces, &Piece::node), unknowns);
+  const Dependence dependence(model.graph, mapped(pieces, &ScopedTerm::node), unknowns);
   Eliminator eliminator(model.graph, dependence);
   LinearForm rest;
   for (const Cluster& cluster : clustersOf(model.graph, unknowns, std::move(pieces), dependence, rest)) {
     const auto observed =
-        std::ranges::count_if(cluster.pieces, [](const Piece& piece) { return piece.relation.has_value(); });
+        std::ranges::count_if(cluster.pieces, [](const ScopedTerm& piece) { return piece.relation.has_value(); });
     const auto whole = std::cmp_greater(observed, mostSharing) || observed == 0
                            ? std::nullopt
                            : eliminator.sumOut(cluster.unknowns, cluster.pieces);
-    for (const Piece& own : cluster.pieces) {
+    for (const ScopedTerm& own : cluster.pieces) {
       if (!whole || !own.relation) continue;
-      std::vector<Piece> others = cluster.pieces;
+      std::vector<ScopedTerm> others = cluster.pieces;
       others.erase(others.begin() + (&own - cluster.pieces.data()));
       if (const auto without = eliminator.sumOut(cluster.unknowns, others))
         found[*own.relation] = whole->logDensity - without->logDensity;
