@@ -1,5 +1,5 @@
 // Each comparison becomes a fair coin, and one factor gives the chance that the noise lies where the coins say it does.
-#include <numbers>
+#include <algorithm>
 
 #include "language/expression/arithmetic.hpp"
 #include "language/expression/conditions.hpp"
@@ -34,6 +34,25 @@ Bounds boundsAt(const ReducedModel& model, const ComparedNoise::Site& site, Subs
   return {.lower = ifElse(above, threshold, -infinity), .upper = ifElse(above, infinity, threshold)};
 }
 
+/// Gives each comparison a coin in `without`, and returns the coins. Comparisons with one threshold, such as x < 0 and
+/// x >= 0, share one: of two, a sampler could never turn either over alone.
+std::vector<Expr> coinsFor(const ComparedNoise& noise, Substitution& without) {
+  std::vector<Expr> excesses;
+  std::vector<Expr> coins;
+  for (const auto& [comparison, constraint, weight] : noise.sites) {
+    if (comparison.isConstant()) continue;
+    const Expr excess = (comparison.argument(1) - comparison.argument(0)) / weight;
+    const auto place = static_cast<std::size_t>(
+        std::ranges::find_if(excesses, [&](const Expr& one) { return one.isSame(excess); }) - excesses.begin());
+    if (place == coins.size()) {
+      excesses.push_back(excess);
+      coins.push_back(comparison.graph().variable(VariableKind::discrete, {0, 1}));
+    }
+    without.replace(comparison, weight > 0 ? coins[place] : 1 - coins[place]);
+  }
+  return coins;
+}
+
 /// Normal sources are drawn freely, and then moved so that their combination is the one that was drawn.
 void drawAfterwards(ReducedModel& model, const ComparedNoise& noise, const Law& given) {
   const Expr combination = drawNode(model.graph, given);
@@ -65,21 +84,18 @@ void integrateCompared(ReducedModel& model) {
   std::vector<Factor> added;
   std::vector<bool> gone(model.factors.size());
   NodeCount count(model.expanded);
-  for (const auto& [sources, sites] : found) {
-    for (const auto& [place, weight] : sources) {
+  for (const ComparedNoise& noise : found) {
+    for (const auto& [place, weight] : noise.sources) {
       const Factor& source = model.factors[place];
       without.replace(source.value, isPlainNormal(source) ? source.law.parameters[0] : 0);
       count.add(source.origin);
       gone[place] = true;
     }
-    for (const ComparedNoise::Site& site : sites) {
-      if (site.comparison.isConstant()) continue;
-      const Expr coin = model.graph.variable(VariableKind::discrete, {0, 1});
-      without.replace(site.comparison, coin);
+    for (const Expr& coin : coinsFor(noise, without)) {
       added.push_back({.law = {.distribution = &bernoulliDistribution, .parameters = {0.5}},
                        .value = coin,
                        .role = Role::unknown,
-                       .origin = model.factors[sources[0].factor].origin,
+                       .origin = model.factors[noise.sources[0].factor].origin,
                        .madeUp = true});
     }
   }
@@ -87,18 +103,17 @@ void integrateCompared(ReducedModel& model) {
 
   for (const ComparedNoise& noise : found) {
     Bounds within;
-    double tosses = 0;
+    bool tossed = false;
     for (const ComparedNoise::Site& site : noise.sites) {
       within = intersection(within, boundsAt(model, site, without));
       if (site.comparison.isConstant())
         gone[site.constraint] = true;
       else
-        ++tosses;
+        tossed = true;
     }
     Law law = lawOf(model, noise);
-    const Expr logChance = logMass(law, within) + tosses * std::numbers::ln2;
-    const int origin = tosses == 0 ? noise.sites[0].constraint : noise.sources[0].factor;
-    added.push_back(factorOf(logChance, tosses == 0 ? Role::observed : Role::remainder, model.factors[origin].origin));
+    const std::uint32_t origin = model.factors[tossed ? noise.sources[0].factor : noise.sites[0].constraint].origin;
+    added.push_back(factorOf(logMass(law, within), tossed ? Role::remainder : Role::observed, origin));
     law.truncation = intersection(law.truncation, within);
     drawAfterwards(model, noise, law);
   }
