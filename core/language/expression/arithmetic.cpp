@@ -127,7 +127,8 @@ struct Rooting {
   static constexpr int arity = 1;
   static constexpr int cost = 3;
   static double value(double x) { return std::sqrt(x); }
-  static std::array<double, 1> slopes(double root, double /*x*/) { return {0.5 / root}; }
+  /// A value that is exactly 0 has been clamped there, and an infinite slope times the clamp's 0 is not a number.
+  static std::array<double, 1> slopes(double root, double /*x*/) { return {root == 0 ? 0 : 0.5 / root}; }
   static Interval range(Interval x) { return {std::sqrt(std::max(x[0], 0.0)), std::sqrt(x[1])}; }
   static std::optional<Expr> simplified(Exprs one) {
     if (!one[0].isSmooth()) return std::nullopt;
@@ -142,6 +143,7 @@ struct Raising {
   static constexpr int cost = 30;
   static double value(double base, double power) { return std::pow(base, power); }
   static std::array<double, 2> slopes(double result, double base, double power) {
+    if (base == 0 && power < 1) return {0, 0};
     return {product(power, std::pow(base, power - 1)), base > 0 ? result * std::log(base) : 0};
   }
   static Interval range(Interval base, Interval power) {
