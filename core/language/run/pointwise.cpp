@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "language/expression/arithmetic.hpp"
+#include "language/expression/conditions.hpp"
 #include "language/program/program.hpp"
 #include "language/reductions/summing_out.hpp"
 
@@ -11,6 +12,12 @@ namespace {
 
 /// Each of these takes a sum over the others.
 constexpr std::size_t mostSharing = 16;
+
+/// The ends may depend on unknowns that are to be summed out.
+Expr logConfinement(const Factor& factor) {
+  const auto& [lower, upper] = factor.confinement;
+  return logIndicator(lessOrEqual(lower, factor.value)) + logIndicator(lessOrEqual(factor.value, upper));
+}
 
 /// In the order of their nodes.
 std::vector<Expr> variablesIn(Graph& graph, Exprs roots) {
@@ -27,7 +34,7 @@ std::map<std::uint32_t, Expr> pointwiseLogLikelihoods(const ReducedModel& model)
   std::vector<Expr> terms;
   for (const Factor& factor : model.factors) {
     if (factor.role != Role::observed) {
-      terms.push_back(factor.logProbability());
+      terms.push_back(factor.logProbability() + logConfinement(factor));
       continue;
     }
     Expr& sum = found[model.expanded.nodes[factor.origin].relation];
