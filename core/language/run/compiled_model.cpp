@@ -11,14 +11,22 @@ namespace ideal::language {
 namespace {
 
 ReportedColumns columnsOf(const ReducedModel& model, const SamplingRequest& request) {
-  std::vector<bool> informed(model.expanded.nodes.size());
-  std::vector<bool> sorted(informed.size());
+  const std::vector<RandomNode>& nodes = model.expanded.nodes;
+  std::vector<bool> kept(nodes.size());
+  std::vector<bool> sorted(nodes.size());
   for (const Factor& factor : model.factors) {
     if (factor.role != Role::unknown || factor.madeUp) continue;
-    (factor.value.isSame(model.expanded.nodes[factor.origin].value) ? informed : sorted)[factor.origin] = true;
+    (factor.value.isSame(nodes[factor.origin].value) ? kept : sorted)[factor.origin] = true;
+  }
+  // The data also bear on each unknown that a reduction has removed.
+  std::vector<bool> removed(model.graph.size());
+  for (const auto& [node, replacement] : model.afterwards) removed[node.id()] = true;
+  std::vector<bool> informed = kept;
+  for (std::size_t place = 0; place < nodes.size(); ++place) {
+    if (!nodes[place].value.isConstant() && removed[nodes[place].value.id()]) informed[place] = true;
   }
   std::vector<Column> monitored = monitoredColumns(model.expanded, request);
-  std::vector<Column> watched = watchedColumns(model.expanded, informed, monitored);
+  std::vector<Column> watched = watchedColumns(model.expanded, kept, monitored);
   return {.model = model.expanded,
           .informed = std::move(informed),
           .sorted = std::move(sorted),
