@@ -30,7 +30,9 @@ void SingleSiteUpdate::enumerate(PartProgram& program, Rng& rng) const {
   }
   std::size_t chosen = 0;
   for (double left = others * rng.uniform(); chosen + 1 < count && left >= weights[chosen];) left -= weights[chosen++];
-  const bool moves = weights[chosen] > 0 && rng.uniform() * (others - weights[chosen] + 1) < others;
+  // It sometimes rests, or indicators whose values are equally likely would turn over in step for ever.
+  const double acceptance = 0.9 * std::min(others / (others - weights[chosen] + 1), 1.0);
+  const bool moves = weights[chosen] > 0 && rng.bernoulli(acceptance);
   const double value = first + real(moves ? chosen : held);
   if (program.input(place_) != value) program.localLogDensity(place_, value);
 }
