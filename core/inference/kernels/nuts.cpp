@@ -69,7 +69,10 @@ std::optional<int> Nuts::advance(PhasePoint& end, Trajectory& trajectory) {
     end = spare_;
     passage = stepInParts(end, trajectory.stepSize, ++halvings, trajectory);
   }
-  trajectory.diverged = passage == Passage::rough;
+  // A wall may be nearer than even the shortest part. The density then ends where its slope gave no warning.
+  const bool besideWall = end.state.logDensity == -infinity &&
+                          std::abs(spare_.state.gradient.dot(end.state.point - spare_.state.point)) < roughEnergy;
+  trajectory.diverged = passage == Passage::rough && !besideWall;
   if (passage != Passage::accurate) return std::nullopt;
   // The chain is reversible only if the way back would need just as many.
   for (int fewer = 0; fewer < halvings; ++fewer) {
