@@ -46,29 +46,46 @@ std::optional<Summit> ascend(const Density& density, Vector point, std::optional
   return std::nullopt;
 }
 
-}  // namespace
-
-std::optional<LaplaceSampler::Normal> LaplaceSampler::approximated(const Density& density, const Matrix& starts) {
-  const auto summit = ascend(density, starts.row(0), std::nullopt);
-  if (!summit) return std::nullopt;
-  const auto& [peak, gradient, rough] = *summit;
-  const Index n = peak.size();
+/// The negative Hessian, by differences of the gradient.
+Matrix curvatureAt(const Density& density, const Summit& summit) {
+  const Index n = summit.point.size();
   Matrix curvature(n, n);
   Vector nearby;
   for (Index axis = 0; axis < n; ++axis) {
-    const double nudge = 1e-3 * std::sqrt(rough(axis, axis));
-    density.logDensity(peak + nudge * Vector::Unit(n, axis), nearby);
-    curvature.col(axis) = (gradient - nearby) / nudge;
+    const double nudge = 1e-3 * std::sqrt(summit.covariance(axis, axis));
+    density.logDensity(summit.point + nudge * Vector::Unit(n, axis), nearby);
+    curvature.col(axis) = (summit.gradient - nearby) / nudge;
   }
-  const Eigen::LLT<Matrix> precision(curvature);
-  if (!curvature.allFinite() || precision.info() != Eigen::Success) return std::nullopt;
-  const Matrix covariance = precision.solve(Matrix::Identity(n, n));
+  return curvature;
+}
 
+/// With the covariance measured there. Where scales differ widely, BFGS may stop part of the way along a ridge.
+std::optional<Summit> peakFrom(const Density& density, const Vector& start) {
+  auto summit = ascend(density, start, std::nullopt);
+  for (int climbs = 0; summit && climbs < 4; ++climbs) {
+    const Matrix curvature = curvatureAt(density, *summit);
+    const Eigen::LLT<Matrix> precision(curvature);
+    if (!curvature.allFinite() || precision.info() != Eigen::Success) break;
+    summit->covariance = precision.solve(Matrix::Identity(start.size(), start.size()));
+    if (summit->gradient.dot(summit->covariance.lazyProduct(summit->gradient)) < 0.25) return summit;
+    summit = ascend(density, summit->point, summit->covariance);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<LaplaceSampler::Normal> LaplaceSampler::approximated(const Density& density, const Matrix& starts) {
+  const auto summit = peakFrom(density, starts.row(0));
+  if (!summit) return std::nullopt;
+  const auto& [peak, gradient, covariance] = *summit;
+  const Eigen::LLT<Matrix> factored(covariance);
+  const Matrix curvature = factored.solve(Matrix::Identity(peak.size(), peak.size()));
   for (const auto& start : starts.bottomRows(starts.rows() - 1).rowwise()) {
     const auto other = ascend(density, start, covariance);
     if (!other || (other->point - peak).dot(curvature.lazyProduct(other->point - peak)) > 1) return std::nullopt;
   }
-  return Normal{.peak = peak + covariance.lazyProduct(gradient), .factor = covariance.llt().matrixL()};
+  return Normal{.peak = peak + covariance.lazyProduct(gradient), .factor = factored.matrixL()};
 }
 
 std::optional<LaplaceSampler> LaplaceSampler::from(const Density& density, const Matrix& starts, Rng& rng) {
