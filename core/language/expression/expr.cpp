@@ -34,8 +34,9 @@ NodeId Graph::add(const Node& node, Entry* entry, std::uint32_t hash) {
   require<"modelTooIntricate">(nodes_.size() < mostExpressions && arguments_.size() < mostOperands);
   const NodeId id = size();
   nodes_.push_back(node);
-  if (entry != nullptr) *entry = {.hash = hash, .id = id};
-  if (2 * nodes_.size() > table_.size()) {
+  if (entry == nullptr) return id;
+  *entry = {.hash = hash, .id = id};
+  if (2 * ++entries_ > table_.size()) {
     for (const Entry& old : std::exchange(table_, std::vector<Entry>(4 * table_.size(), {.hash = 0, .id = noNode}))) {
       if (old.id != noNode) entryFor(old.hash, [](NodeId) { return false; }) = old;
     }
@@ -77,12 +78,21 @@ NodeId Graph::idOf(const Expr& expression) {
 Expr Graph::node(const Primitive& primitive, Exprs arguments) {
   asked_.clear();
   auto mix = static_cast<std::uint64_t>(std::bit_cast<std::uintptr_t>(&primitive)) << 32U;
-  for (const Expr& argument : arguments) mix = mixed(mix, asked_.emplace_back(idOf(argument)));
+  NodeId latest = 0;
+  for (const Expr& argument : arguments) {
+    mix = mixed(mix, asked_.emplace_back(idOf(argument)));
+    latest = std::max(latest, asked_.back());
+  }
   const auto hash = static_cast<std::uint32_t>(mix);
-  Entry& entry = entryFor(hash, [&](NodeId id) {
+  const auto matches = [&](NodeId id) {
     return nodes_[id].primitive == &primitive && std::ranges::equal(this->arguments(id), asked_);
-  });
-  if (entry.id != noNode) return {this, entry.id};
+  };
+  Entry* entry = nullptr;
+  if (const NodeId first = nodes_[latest].firstUser; first != 0) {
+    if (matches(first)) return {this, first};
+    entry = &entryFor(hash, matches);
+    if (entry->id != noNode) return {this, entry->id};
+  }
 
   ranges_.clear();
   bool whole = true;
@@ -101,7 +111,9 @@ Expr Graph::node(const Primitive& primitive, Exprs arguments) {
                   .whole = primitive.whole == Whole::always || (primitive.whole == Whole::ifArgumentsAre && whole),
                   .smooth = smooth && primitive.response == Response::smooth};
   for (const NodeId id : asked_) arguments_.push_back(id);
-  return {this, add(node, &entry, hash)};
+  const NodeId id = add(node, entry, hash);
+  if (entry == nullptr) nodes_[latest].firstUser = id;
+  return {this, id};
 }
 
 std::vector<NodeId> Graph::below(Exprs roots, const std::function<bool(NodeId)>& stops) {

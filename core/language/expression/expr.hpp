@@ -71,6 +71,9 @@ class Graph {
     bool constant : 1;
     bool whole : 1;
     bool smooth : 1;
+    /// The first node that has this as its latest argument, or 0. Most nodes are found here, which is in the cache, and
+    /// so are kept out of the table.
+    NodeId firstUser = 0;
   };
 
   Graph();
@@ -117,6 +120,7 @@ class Graph {
   std::vector<NodeId> arguments_;
   /// Open addressing.
   std::vector<Entry> table_;
+  std::size_t entries_ = 0;
   std::vector<NodeId> asked_;
   std::vector<Interval> ranges_;
   std::vector<Reached> reached_;
