@@ -19,7 +19,9 @@ Factor factorOf(const Expr& logDensity, Role role, std::uint32_t origin) {
 }
 
 std::vector<Expr> Factor::givens() const {
-  std::vector<Expr> all = law.parameters;
+  std::vector<Expr> all;
+  all.reserve(law.parameters.size() + 4);
+  all.append_range(law.parameters);
   all.append_range(std::array{law.truncation.lower, law.truncation.upper, confinement.lower, confinement.upper});
   return all;
 }
