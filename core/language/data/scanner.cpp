@@ -1,6 +1,11 @@
 #include "language/data/scanner.hpp"
 
+#include <algorithm>
+#include <bit>
+#include <boost/config.hpp>
+#include <cmath>
 #include <cstdlib>
+#include <limits>
 #include <utility>
 
 namespace ideal::language {
@@ -13,19 +18,28 @@ constexpr bool isInName(char c) {
   return isDigit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '.' || c == '_';
 }
 
-/// Up to 15 digits and a point are one exact division, and WebAssembly's `strtod` is slow.
+/// WebAssembly's `strtod` is slow, and most numbers are one division: their digits, over a power of 5 and one of 2.
 double numberFrom(std::string_view written) {
-  if (written.size() > 15 || written.find_first_of("eE") != std::string_view::npos) {
-    return std::strtod(std::string(written).c_str(), nullptr);
-  }
-  double digits = 0;
-  double scale = 1;
+  std::uint64_t digits = 0;
+  std::uint64_t fives = 1;
+  int decimals = 0;
   for (bool isFraction = false; const char c : written) {
-    if (isFraction) scale *= 10;
-    if (c == '.') isFraction = true;
-    if (c != '.') digits = (10 * digits) + (c - '0');
+    if (c == '.') {
+      isFraction = true;
+      continue;
+    }
+    if (!isDigit(c) || std::max(digits, fives) >= 1'000'000'000'000'000'000U)
+      return std::strtod(std::string(written).c_str(), nullptr);
+    digits = (10 * digits) + (c - '0');
+    fives *= isFraction ? 5 : 1;
+    decimals += isFraction ? 1 : 0;
   }
-  return digits / scale;
+  if (std::bit_width(digits | fives) <= std::numeric_limits<double>::digits)
+    return std::ldexp(static_cast<double>(digits) / static_cast<double>(fives), -decimals);
+  // The quotient has bits to spare, and its last one says whether there is a remainder, so it is rounded correctly.
+  const int shift = 64 + std::countl_zero(digits | 1U);
+  const auto scaled = boost::uint128_type{digits} << shift;
+  return std::ldexp(static_cast<double>((scaled / fives) | (scaled % fives != 0 ? 1U : 0U)), -shift - decimals);
 }
 
 }  // namespace

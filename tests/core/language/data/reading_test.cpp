@@ -1,6 +1,7 @@
 #include "language/data/reading.hpp"
 
 #include <catch2/catch_test_macros.hpp>
+#include <cstdlib>
 #include <string>
 #include <utility>
 
@@ -132,6 +133,21 @@ TEST_CASE("written data read back with every digit") {
   CHECK(read[0].second.dimensions == std::vector{3, 2});
   CHECK((read[0].second.values == values).all());
   CHECK(read[1].second.values.size() == 0);
+}
+
+TEST_CASE("a number of any length is rounded as strtod rounds it") {
+  std::vector<std::string> numbers{"9007199254740993",     "9007199254740995",           "4503599627370496.5",
+                                   "4503599627370496.501", "0.000000000000000000000000", "18446744073709551616"};
+  Rng rng(1, Purpose::simulation);
+  for (std::size_t i = 0; i < 3000; ++i) {
+    std::string written(i % 7, '0');
+    while (written.size() <= i % 29) written += static_cast<char>('0' + static_cast<int>(10 * rng.uniform()));
+    numbers.push_back(written.insert(i % (written.size() + 1), "."));
+  }
+  for (const std::string& written : numbers) {
+    CAPTURE(written);
+    CHECK(readData("x <- " + written)[0].second.values[0] == std::strtod(written.c_str(), nullptr));
+  }
 }
 
 TEST_CASE("mutated data are refused at a place, or read as arrays that fit their dimensions") {
