@@ -3,7 +3,8 @@ add_link_options(-sFILESYSTEM=0 -Wno-version-check)
 
 add_executable(core_module)
 add_sources_by_folder(core_module)
-target_link_libraries(core_module PRIVATE ideal_core embind)
+# The linker keeps its first copy of an inline function, so it reads all the fast code before any of the small.
+target_link_libraries(core_module PRIVATE $<LINK_LIBRARY:WHOLE_ARCHIVE,ideal_core> embind)
 set_target_properties(core_module PROPERTIES OUTPUT_NAME core RUNTIME_OUTPUT_DIRECTORY ${generated})
 # The bindings are thousands of tiny functions, which compile faster when they aren't inlined into each other.
 target_compile_options(core_module PRIVATE -Oz)
