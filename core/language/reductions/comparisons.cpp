@@ -19,6 +19,14 @@ Law lawOf(const ReducedModel& model, const ComparedNoise& noise) {
   return {.distribution = &normalDistribution, .parameters = {0, 1 / variance}};
 }
 
+/// A negative precision is invalid, though the others may keep the combination's variance positive.
+Expr logValidityOf(const ReducedModel& model, const ComparedNoise& noise) {
+  if (noise.sources.size() == 1) return 0;
+  return sum(mapped(noise.sources, [&](const ComparedNoise::Source& source) {
+    return logValidity(model.factors[source.factor].law.parameters[1], {0, infinity});
+  }));
+}
+
 /// Where the combination must lie for the site to come out as it does. `without` takes the noise out of an expression,
 /// and turns a comparison into its coin.
 Bounds boundsAt(const ReducedModel& model, const ComparedNoise::Site& site, Substitution& without) {
@@ -113,7 +121,8 @@ void integrateCompared(ReducedModel& model) {
     }
     Law law = lawOf(model, noise);
     const std::uint32_t origin = model.factors[tossed ? noise.sources[0].factor : noise.sites[0].constraint].origin;
-    added.push_back(factorOf(logMass(law, within), tossed ? Role::remainder : Role::observed, origin));
+    const Expr logChance = logMass(law, within) + logValidityOf(model, noise);
+    added.push_back(factorOf(logChance, tossed ? Role::remainder : Role::observed, origin));
     law.truncation = intersection(law.truncation, within);
     drawAfterwards(model, noise, law);
   }

@@ -110,4 +110,11 @@ TEST_CASE("unknowns are in one part only if a term ties them together") {
   CHECK(ReducedDensity(requestFor(priors + "k ~ dbern(ilogit(a)); y ~ dnorm(b + k * c, 1)", data)).parts().size() == 1);
 }
 
+TEST_CASE("a negative precision stays impossible once its noise is integrated out") {
+  const ReducedDensity density(
+      requestFor("m ~ dnorm(0, 1); a ~ dnorm(0, m); b ~ dnorm(0, 1); r ~ dbern(step(a + b - 1))", "r <- 1"));
+  CHECK(std::isfinite(density.at({{"m", 2}}).logDensity));
+  CHECK(density.at({{"m", -2}}).logDensity == -infinity);
+}
+
 }  // namespace ideal::language::run_test
