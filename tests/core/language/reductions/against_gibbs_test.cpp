@@ -104,6 +104,14 @@ TEST_CASE("nested noise is integrated out as one, and noise that trials share is
   CHECK_THAT(planOf(result), ContainsSubstring("(1, shared)"));
 }
 
+TEST_CASE("of noise with an unknown correlation, only the last element is integrated out") {
+  checkAgainstGibbs("planIntegratedCompared(1, x)", requestFor(R"(
+    m ~ dnorm(0, 1); pin ~ dnorm(m, 1); rho ~ dunif(-0.5, 0.8)
+    P[1, 1] <- 1; P[2, 2] <- 2; P[1, 2] <- rho; P[2, 1] <- rho
+    x ~ dmnorm(c(m, 0), P); r ~ dbern(0.1 + 0.8 * step(x[1] - x[2] - 1)); joint <- x[1] * x[2])",
+                                                               "r <- 1; pin <- 0", {"m", "rho", "x", "joint"}));
+}
+
 TEST_CASE("a comparison's outcome may set the law of later noise") {
   checkAgainstGibbs("planIntegratedCompared(2, ", requestFor(R"(
     a ~ dnorm(0.2, 1); first <- step(a); b ~ dnorm(first - 0.5, 1 + 3 * first)

@@ -79,4 +79,11 @@ TEST_CASE("draws that aren't numbers are reported") {
   CHECK(entryOf(result.variables, "root").status != Status::estimate);
 }
 
+TEST_CASE("counts that a constraint keeps from moving are not taken for constants") {
+  const SamplingResult result =
+      withFourChains(requestFor("a ~ dpois(20); b ~ dpois(20); hit ~ dbern(equals(a, b))", "hit <- 1"), 200);
+  CHECK_FALSE(result.converged);
+  CHECK_THAT(warningsIn(result), ContainsSubstring("chainsApart(a)"));
+}
+
 }  // namespace ideal::language::run_test
