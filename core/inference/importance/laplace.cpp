@@ -16,7 +16,7 @@ struct Summit {
 };
 
 /// BFGS, which needs far fewer evaluations than Newton's method. A step is shortened until it gains height.
-std::optional<Summit> ascend(const Density& density, Vector point, std::optional<Matrix> guess) {
+std::optional<Summit> ascend(const Density& density, Vector point, const std::optional<Matrix>& guess) {
   Vector gradient;
   double height = density.logDensity(point, gradient);
   const Matrix identity = Matrix::Identity(point.size(), point.size());

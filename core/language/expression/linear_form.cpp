@@ -95,7 +95,7 @@ const LinearForm::Terms& LinearForm::terms() {
   auto kept = terms_.begin();
   for (auto next = terms_.begin(); next != terms_.end();) {
     Term total = *next;
-    while (++next != terms_.end() && next->node == total.node) total.weight += next->weight;
+    for (++next; next != terms_.end() && next->node == total.node; ++next) total.weight += next->weight;
     if (total.weight != 0) *kept++ = total;
   }
   terms_.erase(kept, terms_.end());

@@ -76,11 +76,7 @@ Program::Program(Graph& graph, const Outline& outline) {
     for (const NodeId id : group) {
       place(id);
       whole_.cost += real(copies_) * costOf(primitive, graph[id].arity);
-      for (Index copy = 0; copy < copies_; ++copy) {
-        calls.push_back(inCopy(slotOf(id), copy));
-        if (primitive.arity == 0) calls.push_back(graph[id].arity);
-        for (const NodeId argument : graph.arguments(id)) calls.push_back(inCopy(slotOf(argument), copy));
-      }
+      addCalls(graph, id, slots, calls);
     }
     whole_.operations.push_back({.primitive = &primitive, .smooth = graph[group[0]].smooth, .calls = std::move(calls)});
   }
@@ -91,6 +87,14 @@ Program::Program(Graph& graph, const Outline& outline) {
   }
   for (const auto& term : form.terms()) whole_.terms.push_back({.weight = term.weight, .slot = slotOf(term.node)});
   whole_.cost += real(copies_) * real(whole_.terms.size() + outline.inputs.size()) + 3 * real(whole_.operations.size());
+}
+
+void Program::addCalls(const Graph& graph, NodeId id, std::span<const Slot> slots, std::vector<Slot>& calls) const {
+  for (Index copy = 0; copy < copies_; ++copy) {
+    calls.push_back(inCopy(slots[graph.placeOf(id)], copy));
+    if (graph[id].primitive->arity == 0) calls.push_back(graph[id].arity);
+    for (const NodeId argument : graph.arguments(id)) calls.push_back(inCopy(slots[graph.placeOf(argument)], copy));
+  }
 }
 
 void Program::run(const Routine& routine, Rng* rng) {

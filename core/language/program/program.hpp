@@ -82,6 +82,8 @@ class Program {
 
  private:
   Slot inCopy(Slot slot, Index copy) const { return slot < constants_ ? slot : slot + static_cast<Slot>(copy); }
+  /// A node's call in each copy. `slots` are by the nodes' places in the graph's last search.
+  void addCalls(const Graph& graph, NodeId id, std::span<const Slot> slots, std::vector<Slot>& calls) const;
   Frame frame(Rng* rng) { return {values_.data(), adjoints_.data(), constants_, rng, &scratch_}; }
 
   Routine whole_;

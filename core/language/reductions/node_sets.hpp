@@ -1,7 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <numeric>
+#include <ranges>
 #include <vector>
 
 #include "language/expression/expr.hpp"
@@ -11,7 +11,7 @@ namespace ideal::language {
 /// Nodes in sets that can be joined. A set is named by its first node, whatever the order of the joining.
 class NodeSets {
  public:
-  explicit NodeSets(NodeId size) : parents_(size) { std::iota(parents_.begin(), parents_.end(), NodeId{0}); }
+  explicit NodeSets(NodeId size) : parents_(std::from_range, std::views::iota(NodeId{0}, size)) {}
 
   NodeId setOf(NodeId id) {
     for (; parents_[id] != id; id = parents_[id]) parents_[id] = parents_[parents_[id]];

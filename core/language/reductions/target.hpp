@@ -67,6 +67,6 @@ struct Target {
 };
 
 /// The model must outlive the target. `priorOnly` leaves out the likelihood.
-Target targetOf(const ExpandedModel& model, const Reductions& reductions, bool priorOnly = false);
+Target targetOf(const ExpandedModel& expanded, const Reductions& reductions, bool priorOnly = false);
 
 }  // namespace ideal::language

@@ -8,7 +8,7 @@ namespace {
 Matrix rowsOf(const auto& states, auto change) {
   Matrix rows;
   for (Index row = 0; const Vector& state : states) {
-    const Vector changed = change(state);
+    const Vector& changed = change(state);
     rows.resize(std::ranges::distance(states), changed.size());
     rows.row(row++) = changed;
   }

@@ -19,7 +19,7 @@ PartChain::PartChain(PartProgram& program, const Scheme& scheme, Vector state, R
     : program_(program),
       scheme_(scheme),
       state_(std::move(state)),
-      rng_(rng),
+      rng_(std::move(rng)),
       approachWork_(mostApproachEvaluations * program.cost()) {
   for (Index place = 0; const SampledUnknown& unknown : program.part().unknowns)
     sites_.emplace_back(place++, unknown.coordinate);

@@ -85,7 +85,11 @@ struct RandomExpressions {
   }
 
   Exprs inputs() const { return Exprs(all).first(variables); }
-  Array total() const { return std::ranges::fold_left(values, Array(Array::Zero(pointCount)), std::plus<Array>()); }
+  Array total() const {
+    Array sum = Array::Zero(pointCount);
+    for (const Array& own : values) sum += own;
+    return sum;
+  }
 
   Graph graph;
   Matrix points{pointCount, variables};
