@@ -98,6 +98,11 @@ std::optional<LaplaceSampler> LaplaceSampler::from(const Density& density, const
     return density.logDensity(normal->pointAt(points.row(i))) + points.row(i).squaredNorm() / 2;
   });
   if (!departures.allFinite()) return std::nullopt;
+  // A cubic knows nothing of a wall, so there must be none within a proposal's reach.
+  for (Index axis = 0; axis < 2 * n; ++axis) {
+    const Vector far = (axis < n ? 5.0 : -5.0) * Vector::Unit(n, axis % n);
+    if (density.logDensity(normal->pointAt(far)) == -infinity) return std::nullopt;
+  }
   // The tails are light, so the fit must be close.
   WeightTally weights;
   weights.add(departures);

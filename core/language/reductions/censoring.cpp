@@ -54,6 +54,7 @@ void applyCensoring(ReducedModel& model) {
     } else if (unknown.isSmooth() &&
                std::ranges::none_of(model.graph.below({{interval->lower, interval->upper}}), comesLater)) {
       prior.confinement = intersection(prior.confinement, *interval);
+      model.confining.push_back(model.expanded.nodes[constraint.origin].relation);
       confined.add(prior.origin);
       gone[place] = true;
     }

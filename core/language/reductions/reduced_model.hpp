@@ -58,6 +58,8 @@ struct ReducedModel {
   std::vector<Factor> factors;
   /// Nodes that have been removed, each with an expression that computes or draws it from what is left.
   std::vector<std::pair<Expr, Expr>> afterwards;
+  /// Observed relations that have no factor any more, and only confine an unknown.
+  std::vector<std::uint32_t> confining;
   std::vector<Message> plan;
 };
 

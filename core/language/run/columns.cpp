@@ -48,7 +48,7 @@ std::vector<Column> columnsAt(const ExpandedModel& model, const std::vector<Elem
   for (const auto& [variable, element] : places) {
     if (!taken.try_emplace({variable, element}, columns.size()).second) continue;
     const ModelVariable& own = model.variables[variable];
-    columns.push_back({.name = nameOf(own, element), .value = own.value.elements[element]});
+    columns.push_back({.name = nameOf(own, element), .value = own.value.elements[element], .predicted = own.replicate});
   }
   for (std::uint32_t place = 0; const RandomNode& node : model.nodes) {
     const RandomRelation& relation = model.relations[node.relation];

@@ -16,6 +16,7 @@ struct Column {
   std::optional<std::uint32_t> node{};
   /// Of the statement that gives it its distribution.
   std::optional<SourceSpan> span{};
+  bool predicted = false;
 };
 
 /// The variables that the request asks to predict, without any slice.

@@ -41,7 +41,12 @@ std::map<std::uint32_t, Expr> pointwiseLogLikelihoods(const ReducedModel& model)
     sum = sum + factor.logProbability();
   }
   std::erase_if(terms, std::mem_fn(&Expr::isConstant));
-  std::erase_if(found, [](const auto& entry) { return entry.second.is(0); });
+  // A parameter that the data fix, or a design, is no observation to predict.
+  std::erase_if(found, [&](const auto& entry) {
+    const bool outcome = model.expanded.variables[model.expanded.relations[entry.first].variable].outcome;
+    return entry.second.is(0) || (entry.second.isConstant() && !outcome);
+  });
+  for (const std::uint32_t relation : model.confining) found[relation] = notANumber;
   std::vector<ScopedTerm> pieces =
       mapped(terms, [](const Expr& term) { return ScopedTerm{.weight = 1, .node = term}; });
   for (const auto& [relation, term] : found) {
@@ -92,8 +97,13 @@ bool Pointwise::advance(const Eigen::Ref<const Matrix>& draws) {
   const Index enoughToScore = expressions_.size() > 5000 ? 1000 : 4000;
   const Matrix rows = thinned(draws(Eigen::placeholders::all, columns), keeps_ ? draws.rows() : enoughToScore);
   const Matrix values = Program(graph_, {.inputs = inputs, .outputs = some, .batched = true}).outputsAt(rows);
-  for (const auto& column : values.colwise()) {
-    if (scores_) heldOut_.push_back(heldOutPoint(thinned(column, enoughToScore)));
+  for (std::size_t place = 0; const auto& column : values.colwise()) {
+    // Where its unknowns fix an observation, no draw shows how else it might have come out.
+    const Expr& own = some[place++];
+    const bool certain = !own.isConstant() && !own.isSmooth() && (column.array() == 0).all();
+    if (scores_)
+      heldOut_.push_back(
+          heldOutPoint(certain ? Array::Constant(1, notANumber) : Array(thinned(column, enoughToScore))));
     if (keeps_) kept_.emplace_back(column);
   }
   next_ += some.size();
@@ -118,7 +128,9 @@ void Pointwise::report(SamplingResult& result) const {
                 .nodes = names_,
                 .pointwise = predictions,
                 .paretoK = paretoK};
-  if (const auto doubtful = (paretoK > 0.7).count(); doubtful > 0)
+  if (predictions.hasNaN())
+    result.warnings.push_back({message<"looImpossible">(names_[argMax(predictions.isNaN().cast<double>())])});
+  else if (const auto doubtful = (paretoK > 0.7).count(); doubtful > 0)
     result.warnings.push_back({message<"looDoubtful">(real(doubtful), names_[argMax(paretoK)])});
 }
 

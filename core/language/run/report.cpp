@@ -34,6 +34,7 @@ class Warnings {
 /// Why a summary would mislead, though the chains have converged.
 std::optional<Message> doubtOn(const ReportedColumns& columns, const Column& column, const Matrix& chains) {
   if (chains.hasNaN()) return message<"drawsUndefined">(column.name);
+  if (column.predicted && chains.minCoeff() == chains.maxCoeff()) return message<"predictionRepeats">(column.name);
   if (column.node && columns.sorted[*column.node]) {
     const ExpandedModel& model = columns.model;
     return message<"usedOnlySorted">(

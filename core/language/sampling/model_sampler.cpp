@@ -10,7 +10,8 @@ ModelSampler::ModelSampler(const Task& task, const Scheme& scheme, ChainSettings
       finder_(task.model, task.starts),
       warmed_(static_cast<std::size_t>(settings.chains)) {
   for (const Part& part : task.parts)
-    parts_.push_back(std::make_unique<PartSampler>(task.model.graph, part, scheme, settings, std::ssize(parts_)));
+    parts_.push_back(std::make_unique<PartSampler>(task.model.graph, part, scheme, settings, std::ssize(parts_),
+                                                   std::ssize(task.parts)));
   for (Index chain = 0; chain < settings.chains; ++chain)
     streams_.emplace_back(settings.seed, Purpose::resampling, chain);
 }

@@ -4,6 +4,7 @@
 
 #include "diagnostics/summary.hpp"
 #include "language/sampling/centring.hpp"
+#include "language/sampling/far_apart.hpp"
 #include "language/sampling/repair.hpp"
 
 namespace ideal::language {
@@ -12,14 +13,20 @@ namespace {
 constexpr Index streamsPerPart = 256;
 /// An evaluation of this many additions is dear enough to try Laplace's approximation before anything else.
 constexpr double dearEvaluation = 20'000;
-/// One of this many is cheap enough to send out more scouts than there are chains.
-constexpr double cheapEvaluation = 1000;
+/// The cost of an evaluation, times the number of scouts, that a whole model can afford: about a fifth of a second.
+constexpr double affordableScouting = 24'000;
 constexpr Index mostForLaplace = 40;
 
 }  // namespace
 
-PartSampler::PartSampler(Graph& graph, const Part& part, const Scheme& scheme, ChainSettings settings, Index index)
-    : graph_(graph), program_(graph, part), scheme_(scheme), settings_(settings), stream_(index * streamsPerPart) {}
+PartSampler::PartSampler(Graph& graph, const Part& part, const Scheme& scheme, ChainSettings settings, Index index,
+                         Index parts)
+    : graph_(graph),
+      program_(graph, part),
+      scheme_(scheme),
+      settings_(settings),
+      stream_(index * streamsPerPart),
+      parts_(parts) {}
 
 bool PartSampler::allowsIndependence(Index mostUnknowns) const {
   return scheme_.independence && program_.unknowns() <= mostUnknowns &&
@@ -38,11 +45,14 @@ bool PartSampler::prepare(StartFinder& finder) {
 }
 
 void PartSampler::start(StartFinder& finder) {
+  // Four scouts would all miss one of two equal modes one time in eight.
   const bool small = allowsIndependence(ImportanceSampler::mostDimensions);
   const Index usual = std::max<Index>(settings_.chains, small ? 4 : 1);
-  for (Index chain = 0; chain < usual + (small && program_.cost() < cheapEvaluation ? 4 : 0); ++chain) {
+  const double affordable = std::min(16.0, affordableScouting / real(parts_) / program_.cost() / (small ? 1 : 2));
+  for (Index chain = 0; chain < std::max(usual, static_cast<Index>(affordable)); ++chain) {
+    const bool fromPrior = chain >= usual && chain % 4 >= 2;
     Vector state =
-        finder.find(program_, {.seed = settings_.seed, .stream = stream_, .chain = chain, .fromPrior = chain >= usual});
+        finder.find(program_, {.seed = settings_.seed, .stream = stream_, .chain = chain, .fromPrior = fromPrior});
     program_.load(state);
     const bool possible = program_.logDensity() > -infinity;
     if (!possible && chain == 0) throw NoStart();
@@ -86,27 +96,29 @@ void PartSampler::scout() {
 void PartSampler::poolScouts() {
   workPerDraw_ = program_.work() / real(PartChain::scoutingSteps * std::ssize(chains_));
   const std::vector<bool> strays = strayChains();
-  std::vector<std::vector<Vector>> visits;
+  std::vector<std::unique_ptr<PartChain>> scouts;
   for (std::size_t place = 0; place < chains_.size(); ++place) {
-    if (!strays[place]) visits.push_back(chains_[place]->recent());
+    if (!strays[place]) scouts.push_back(std::move(chains_[place]));
   }
+  auto visits = mapped(scouts, [](const auto& scout) { return scout->recent(); });
   // One chain alone may have seen only the neck of a funnel.
   Rng rng = streamOf(streamsPerPart - 1);
   const Vector settings = settingsSuiting(program_, std::ranges::to<std::vector>(std::views::join(visits)), rng);
-  chains_.resize(static_cast<std::size_t>(settings_.chains));
-  for (std::size_t place = 0; place < chains_.size(); ++place) {
-    std::vector<Vector> states = strays[place] ? visits[rng.seed() % visits.size()] : chains_[place]->recent();
-    if (strays[place]) {
-      std::swap(states.back(), states[rng.seed() % states.size()]);
-      chains_[place] = std::make_unique<PartChain>(program_, scheme_, states.back(), Rng(rng.seed(), Purpose::repeat));
-      ++restarted_;
-    }
-    chains_[place]->resumeFrom(std::move(states), settings);
+  for (Vector& state : std::views::join(visits)) changeSettings(program_, settings, state);
+
+  chains_.clear();
+  for (const std::size_t place : farApart(visits, static_cast<std::size_t>(settings_.chains)))
+    chains_.emplace_back(std::move(scouts[place]))->resumeFrom(visits[place], settings);
+  for (; std::ssize(chains_) < settings_.chains; ++restarted_) {
+    std::vector<Vector> states = visits[rng.seed() % visits.size()];
+    std::swap(states.back(), states[rng.seed() % states.size()]);
+    chains_.push_back(std::make_unique<PartChain>(program_, scheme_, states.back(), Rng(rng.seed(), Purpose::repeat)));
+    chains_.back()->resumeFrom(std::move(states), settings);
   }
   stage_ = Stage::ready;
   if (!allowsIndependence(ImportanceSampler::mostDimensions)) return;
+  for (Vector& state : std::views::join(branchVisits_)) changeSettings(program_, settings, state);
   visits.append_range(branchVisits_);
-  for (Vector& state : std::views::join(visits)) changeSettings(program_, settings, state);
   independent_ = std::make_unique<IndependentDraws>(graph_, program_, visits, rng.seed());
   stage_ = Stage::fitting;
 }

@@ -19,8 +19,8 @@ struct NoStart : std::exception {};
 /// All the chains over one part. They first scout from their starts, and what they find decides how they go on.
 class PartSampler {
  public:
-  /// `index` tells apart the parts' random streams. The part must outlive this.
-  PartSampler(Graph& graph, const Part& part, const Scheme& scheme, ChainSettings settings, Index index);
+  /// It is number `index` of so many `parts`. The part must outlive this.
+  PartSampler(Graph& graph, const Part& part, const Scheme& scheme, ChainSettings settings, Index index, Index parts);
 
   /// One slice of the work that the chains share. Returns true once it is over.
   bool prepare(StartFinder& finder);
@@ -55,6 +55,7 @@ class PartSampler {
   Scheme scheme_;
   ChainSettings settings_;
   Index stream_;
+  Index parts_;
   Stage stage_ = Stage::starting;
   double workPerDraw_ = 0;
   Index restarted_ = 0;

@@ -103,9 +103,9 @@ Vector StartFinder::find(PartProgram& program, const Request& request) {
     return Candidate{.state = std::move(state), .logDensity = logDensity, .faults = program.faults()};
   };
 
-  // Covariates may be on any scale, so a wide start can be so bad that it leads only to some spurious mode. Half the
+  // Covariates may be on any scale, so a wide start can be so bad that it leads only to some spurious mode. Two
   // chains take whichever spread fits best, and the others the widest that is possible.
-  const bool cautious = chain % 4 < 2 && !fromPrior;
+  const bool cautious = chain < 2 && !fromPrior;
   Candidate best = tried(fromPrior ? std::nullopt : std::optional(1.0));
   for (const double spread : {0.3, 0.1, 0.01, 0.001}) {
     if (best.faults > 0 || cautious) best.keepBetter(tried(spread));

@@ -76,6 +76,13 @@ const DOUBTS: Wordings = {
   looDoubtful: (count, name) =>
     plural(Number(count))`${many(count)} [observation sways|observations sway] the fit too much to be left out by
       reweighting (Pareto k above 0.7; the worst is ${name}), so the leave-one-out score is probably too good.`,
+  looImpossible: (name) =>
+    t`There is no leave-one-out score, because the unknowns that were sampled fix ${name} exactly, and no draw shows how
+      else it might have come out. Write its chance as a formula, or leave the method as auto, which integrates out
+      linear noise and censored values.`,
+  predictionRepeats: (name) =>
+    t`${name} is the same in every draw. If its parents fix it, as a trial's own noise fixes the response, it only
+      repeats the data. To predict a new trial, add a copy of that noise and response to the model, with no data.`,
   initsUnused: (names) =>
     t`The starting values of ${names} were not used, since nothing of that name is sampled directly. Check the spelling,
       or leave them out.`,

@@ -51,6 +51,20 @@ TEST_CASE("mirror-image modes are reported, in a small model and in a large one"
   CHECK(entryOf(result.variables, "m").status != Status::estimate);
 }
 
+TEST_CASE("both labellings of a small mixture are found") {
+  SamplingRequest request = requestFor(
+      "for (k in 1:2) { m[k] ~ dnorm(0.5, 1) }; for (i in 1:4) { z[i] ~ dbern(0.5); y[i] ~ dnorm(m[z[i] + 1], 400) }",
+      "y <- c(0.2, 0.3, 0.7, 0.8)", {"m[1]"});
+  request.seed = GENERATE(1U, 2U, 3U, 4U);
+  CHECK(entryOf(resultOf(request).variables, "m[1]").status != Status::estimate);
+}
+
+TEST_CASE("a prediction that can only repeat the data says so") {
+  SamplingRequest request = requestFor("d ~ dnorm(0, 1); x ~ dnorm(d, 1); r ~ dinterval(x, 0)", "r <- 1", {"d"});
+  request.predict = Names{"r"};
+  CHECK_THAT(warningsIn(resultOf(request)), ContainsSubstring("predictionRepeats(r.predicted)"));
+}
+
 TEST_CASE("trouble in an unknown that isn't monitored is reported too") {
   const SamplingResult result = withFourChains(mirroredModel(15, {"other"}));
   CHECK_THAT(warningsIn(result),

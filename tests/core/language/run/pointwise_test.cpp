@@ -53,6 +53,22 @@ TEST_CASE("a censored observation's pointwise likelihood is the mass of its inte
                   {"over[2]", [](double m) { return normalBelow((m - 1) / 2); }}});
 }
 
+TEST_CASE("a parameter that the data fix is not scored") {
+  checkPointwise(
+      "s ~ dunif(0, 100); for (i in 1:2) { y[i] ~ dnorm(m, 1 / s^2) }", "s <- 2; y <- c(0.5, 1)",
+      {{"y[1]", [](double m) { return normalAt(0.5, m, 2); }}, {"y[2]", [](double m) { return normalAt(1, m, 2); }}});
+}
+
+TEST_CASE("there is no score where sampled unknowns fix an observation") {
+  SamplingRequest request =
+      GENERATE(requestFor("m ~ dnorm(0, 1); x ~ dnorm(m, 1); r ~ dbern(step(x^2 - 1))", "r <- 1"),
+               requestFor("m ~ dnorm(0, 1); x ~ dnorm(m, 1); r ~ dinterval(x, 0); y ~ dnorm(x, 1)", "r <- 1; y <- 2"));
+  request.loo = true;
+  const SamplingResult result = resultOf(request);
+  CHECK(std::isnan(present(result.loo).elpd));
+  CHECK_THAT(warningsIn(result), ContainsSubstring("looImpossible(r)"));
+}
+
 TEST_CASE("a trial's pointwise likelihood has its noise integrated out") {
   checkPointwise("for (i in 1:2) { x[i] ~ dnorm(m, 0.25); r[i] ~ dbern(0.1 + 0.8 * step(x[i])) }", "r <- c(1, 0)",
                  {{"r[1]", [](double m) { return 0.1 + 0.8 * normalBelow(m / 2); }},
