@@ -47,11 +47,39 @@ test.each(['fake.R', 'fake.json'])('a simulation saved as %s is fitted, and give
   const { run, read } = folderWith({
     'm.bug': 'model { mu ~ dnorm(0, 0.01); for (i in 1:N) { y[i] ~ dnorm(mu, 1) } }',
   });
-  expect(run(`m.bug --set N=400 --set mu=3 --simulate ${file}`).stdout).toContain('mu = 3');
+  expect(run(`m.bug --set N=400 --set mu=3 --simulate ${file}`).stdout).toMatch(/--monitor[^]*mu = 3/);
   expect(read(file)).toMatch(/#.*"mu".*3/);
   const { variables, warnings } = JSON.parse(run(`m.bug ${file} --json`).stdout);
   expect(warnings).toEqual([]);
   expect(Math.abs(variables.mu.mean - 3)).toBeLessThan(4.5 / Math.sqrt(400));
+});
+
+test('columns that share a word share one coding, within a file and across files', () => {
+  const { run } = folderWith({
+    'm.bug': 'model { z ~ dnorm(0, 1); same <- sum(stim == resp); first <- probe[1] }',
+    'a.csv': 'stim,resp\nleft,left\nright,Right\nleft,none\n',
+    'b.csv': 'probe\nright\nup\n',
+  });
+  const { variables, codes } = JSON.parse(run('m.bug a.csv b.csv --monitor same --monitor first --json').stdout);
+  expect([variables.same.mean, variables.first.mean]).toEqual([2, 3]);
+  expect(codes.stim).toEqual({ left: 1, none: 2, right: 3, up: 4 });
+});
+
+test.each([
+  ['rt[i] ~ dnorm(m, 1)', 'N is 2, but the table has 3 rows'],
+  ['angle[i] ~ dvonmises(m, 1)', 'takes radians, but an observed angle is 47'],
+  ['rt[i] ~ dvonmises(m, 1) T(-1, 1)', 'run from 0 to 2π'],
+  ['resp[i] ~ dbern(phi(m))', 'subtract 1 in a data block'],
+  ['l[i] <- log(rt[i]); l[i] ~ dnorm(m, 1)', 'into a data block'],
+  ['rt[i] ~ dnorm(resp[i] == "yes", 1)', 'the number that stands for it'],
+  ['rt[i] ~ dnorm(angle[id[i]], 1)', 'If id holds labels'],
+  ['rt[i] ~ dnorm(sum(1:id), 1)', 'The table has a column called id'],
+])('%s is answered with the cause or the mend', (statement, advice) => {
+  const { stdout, stderr } = folderWith({
+    'm.bug': `model { m ~ dnorm(0, 1); for (i in 1:N) { ${statement} } }`,
+    'd.csv': 'id,resp,rt,angle\n101,yes,0.5,47\n102,no,0.6,-12\n105,no,0.7,3\n',
+  }).run('m.bug d.csv --set N=2');
+  expect(stdout + stderr).toContain(advice);
 });
 
 test('an error shows the file, the line and a caret, and how the data were read', () => {

@@ -49,6 +49,24 @@ test('words are numbered in alphabetical order, whatever their capitals', () => 
   expect(values.x).toEqual([4, 1, 4, null, 3, 2]);
 });
 
+test("a lone number in PsychoPy's brackets is that number", () => {
+  expect(read('x,y\n[0.512],1\nNone,2\n[-2],3\n[],4\n').values.x).toEqual([0.512, null, -2, null]);
+});
+
+test('labels may hold digits, and TRUE and FALSE keep their numbers among other words', () => {
+  const { values } = read('x,y\n2-back,TRUE\n1-back,late\n2-back,FALSE\n');
+  expect(values).toEqual({ x: [2, 1, 2], y: [1, 2, 0] });
+});
+
+test.each([
+  ['total,9', [1, 5, 9]],
+  ['mean,9', [1, 5, 9]],
+  ['Total,6', [1, 5]],
+  ['mean,3.0', [1, 5]],
+])('the last row %s is passed over only if it sums up the others', (row, y) => {
+  expect(read(`x,y\nnone,1\npartial,5\n${row}\n`).values.y).toEqual(y);
+});
+
 test('a header gets a valid name, which the model may punctuate as R does', () => {
   const { values, notes, warnings } = read('rt (ms),2nd try,Größe,Y\n1,2,3,4\n', 'rt.ms X2nd_try y');
   expect(values).toEqual({ 'rt.ms': [1], X2nd_try: [2] });
@@ -58,6 +76,10 @@ test('a header gets a valid name, which the model may punctuate as R does', () =
 
 test.each([
   ['x,y\n1,2\n3,4\n5,oops\n', 'Line 4, column "y": "oops" is not a number'],
+  ['x,y\n0.5,1\ntimeout,2\ntimeout,3\n', 'Line 3, column "x": "timeout" is not a number, but'],
+  ['x,y\n512 ms,1\n634 ms,2\ntimeout,3\n', 'Line 2, column "x": "512 ms" is more than a number'],
+  ['x,y\n-5 dB,1\n0dB,2\n', '"-5 dB" is more than a number'],
+  ['x,y\n"[0.5, 0.7]",1\n"[0.4, 0.6]",2\n', 'is more than a number'],
   ['x;y\n1.234.567;2\n', 'thousands separators'],
   ['{"x": [[1], 2]}', 'x[2] must be a list'],
   ['{"x": [1, "two"]}', 'x[2] is the text "two"'],

@@ -76,8 +76,11 @@ export function simulationTable(
   const truths = Object.entries(truth).map(truthLine);
   return inBlocks([
     [...codeSentences(codes), ...notes],
-    [`Simulated ${listed(simulated) || 'nothing'}, and saved the data in ${path}.`],
-    truths.length > 0 ? ['The true values, which a fit to those data should recover:', ...truths] : [],
+    [
+      `Simulated ${listed(simulated) || 'nothing'}, and saved the data in ${path}.`,
+      'To save other variables, name each with --monitor.',
+    ],
+    truths.length > 0 ? ['The true values, which are not saved as data:', ...truths] : [],
     warningLines(warnings),
   ]);
 }

@@ -10,6 +10,7 @@ export { cellsOf, isRunTable, PAYOFFS, runCsv, type RunTask, type Trial } from '
 export { findHeader } from './selection/choices.ts';
 export { findLabel } from './selection/labels.ts';
 export { readSheets, type Input } from './table/files.ts';
+export { shareCodes } from './variables/codes.ts';
 export { readModelFile, type DumpReader } from './variables/model-file.ts';
 export { isValidName, namesIn } from './variables/names.ts';
 export { fromNested, toNested } from './variables/nested.ts';

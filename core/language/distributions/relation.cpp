@@ -21,6 +21,12 @@ void requireRoom(const Law& law) {
   const auto& [lower, upper] = law.truncation;
   require<"truncationNotNumber">(!std::isnan(lower.range()[0]) && !std::isnan(upper.range()[0]));
   require<"truncationReversed">(lower.range()[0] <= upper.range()[1], lower.range()[0], upper.range()[1]);
+  if (law.distribution->circular) {
+    // A full turn may have been rounded up.
+    const auto isOnCircle = [](const Expr& bound) { return bound.range()[0] >= 0 && bound.range()[1] <= 6.3; };
+    require<"truncationOffCircle">(
+        (lower.is(-infinity) || isOnCircle(lower)) && (upper.is(infinity) || isOnCircle(upper)), nameOf(law));
+  }
   const Bounds left = supportOf(law);
   const double width = left.upper.range()[1] - left.lower.range()[0];
   require<"truncationLeavesNothing">(isDiscrete(law) ? width >= 0 : width > 0, nameOf(law),
@@ -33,7 +39,7 @@ void requirePossible(const Law& law, double x) {
   require<"observedNotFinite">(std::isfinite(x), name);
   if (distribution.checkValue != nullptr) distribution.checkValue(x, law.parameters);
   require<"observedNotWhole">(!distribution.discrete || isWholeNumber(x), x, name);
-  if (!distribution.circular) {
+  if (!distribution.circular || !law.truncation.isEverything()) {
     const auto [lower, upper] = distribution.supportAt(law.parameters);
     require<"observedBelowSupport">(x >= lower.range()[0], x, name, lower.range()[0]);
     require<"observedAboveSupport">(x <= upper.range()[1], x, name, upper.range()[1]);

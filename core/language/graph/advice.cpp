@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "language/distributions/scalar_distribution.hpp"
 #include "language/graph/spelling.hpp"
 
 namespace ideal::language {
@@ -139,6 +140,17 @@ void warnOfSpreadsAsPrecisions(BlockScope& scope) {
     if (const auto warning = aboutPrecision(scope, statement); warning && given++ < mostWarnings)
       scope.warnings.push_back({*warning, scope.term(call.firstPart + 1).span});
   }
+}
+
+void warnOfDegrees(ExpandedModel& model) {
+  // Noise added to an angle can take it a little past a full turn.
+  constexpr double mostRadians = 10;
+  const auto found = std::ranges::find_if(model.nodes, [](const auto& node) {
+    return node.law.distribution->circular && node.value.isConstant() && std::abs(node.value.number()) > mostRadians;
+  });
+  if (found == model.nodes.end()) return;
+  model.warnings.push_back(
+      {message<"anglesInDegrees">(nameOf(found->law), found->value.number()), model.relations[found->relation].span});
 }
 
 void warnOfIndexedCounters(const SyntaxTree& tree, std::vector<Remark>& warnings) {

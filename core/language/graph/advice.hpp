@@ -11,6 +11,9 @@ void warnOfUnusedData(const SyntaxTree& tree, const DataSet& data, std::vector<R
 /// Of a `dnorm`, `dlnorm` or `dt` whose second argument looks like a standard deviation or a variance.
 void warnOfSpreadsAsPrecisions(BlockScope& scope);
 
+/// Of observed angles that are too large to be radians.
+void warnOfDegrees(ExpandedModel& model);
+
 /// Of `t[i]` in a loop over `t`, where the counter hides the variable.
 void warnOfIndexedCounters(const SyntaxTree& tree, std::vector<Remark>& warnings);
 

@@ -101,6 +101,7 @@ ExpandedModel expand(const std::string& text, const DataSet& data, const Expansi
       tree.data.statements.empty() ? DataSet() : runDataBlock(tree, byName, options.seed, model.warnings);
   for (const auto& [name, array] : derived) byName[name] = &array;
   expandModelBlock(tree, byName, options, model);
+  warnOfDegrees(model);
   return model;
 }
 

@@ -114,6 +114,7 @@ void Layout::refuseClaim(const Symbol& symbol, std::uint32_t place, Definition s
   if (first == Definition::none) throw Refusal(message<"computedButGiven">(name), left.span);
   if (first != second.statement) {
     const Statement& earlier = scope_.block.statements[first];
+    if (earlier.random != statement.random) throw Refusal(message<"computedAndRandom">(name), left.span);
     throw Refusal(message<"definedTwice">(name, earlier.span.start.line, statement.span.start.line), left.span);
   }
   for (auto loop = statement.loop; loop; loop = scope_.block.loops[*loop].outer) {

@@ -88,8 +88,13 @@ void Subscripts::addFixed(TermId variable, std::size_t dimension) {
   for (const Expr& index : values_[part].elements) {
     if (!index.isConstant()) values_.refuseTerm(part, message<"indexVectorUnknown">(symbol.name));
     const double whole = wholeIndex(variable, index);
-    if (whole > symbol.dimensions[dimension])
-      values_.refuseTerm(variable, message<"indexPastEnd">(written(variable), aboutSize(symbol)));
+    if (whole > symbol.dimensions[dimension]) {
+      const Term& term = scope_.term(part);
+      const Message reason = message<"indexPastEnd">(written(variable), aboutSize(symbol));
+      const bool isLabel =
+          term.kind == TermKind::variable && term.partCount > 0 && scope_.symbolAt(part).data != nullptr;
+      values_.refuseTerm(variable, isLabel ? message<"indexIsLabel">(reason, term.name) : reason);
+    }
     indices_.push_back(static_cast<int>(whole));
   }
   addExtent(indices_.size());

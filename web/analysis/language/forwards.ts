@@ -3,6 +3,7 @@ import { toNested, type Nested, type Variable } from '../../data/index.ts';
 import type { CallOptions, Engine, RequestOf } from '../../engine/engine.ts';
 import { inModel, remarkText } from './errors.ts';
 import { readingSentences, readInputs, type ModelInputs, type Reading } from './inputs.ts';
+import { nameClash } from './tables.ts';
 
 export type ForwardRequest = ModelInputs & Omit<RequestOf<'runForwards'>, 'model' | 'data'>;
 
@@ -11,7 +12,7 @@ export interface Simulated<Value = Nested> extends Reading {
   data: Record<string, Value>;
   /** The names of the simulated variables. */
   simulated: string[];
-  /** The random variables that were set or drawn, which a fit to `data` should recover. */
+  /** The random variables that were set or drawn, and are not in `data`. */
   truth: Record<string, Value>;
 }
 
@@ -20,11 +21,11 @@ export async function simulateModel(
   request: ForwardRequest,
   options?: CallOptions,
 ): Promise<Simulated<Variable>> {
-  const { model, variables, reading } = await readInputs(engine, request);
+  const { model, variables, columns, reading } = await readInputs(engine, request);
   const { simulated, truth, warnings } = await engine
     .runForwards({ ...request, model: model.text, data: Object.fromEntries(variables) }, options)
     .catch((error: unknown) => {
-      throw inModel(error, model, readingSentences(reading));
+      throw inModel(error, model, [...nameClash(error, model.text, columns), ...readingSentences(reading)]);
     });
   // A random variable that the data give is part of the design. One that was set is a truth to recover.
   for (const name of Object.keys(request.set ?? {})) if (Object.hasOwn(truth, name)) variables.delete(name);

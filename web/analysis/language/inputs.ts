@@ -1,9 +1,11 @@
 // A model's text and its data, from the forms in which they are given.
 import {
   fromNested,
+  groupBy,
   modelData,
   namesIn,
   quote,
+  shareCodes,
   sourceText,
   type ModelData,
   type NamedFile,
@@ -14,8 +16,9 @@ import { inputOf, isGiven, type Given } from '../../engine/content.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { isFailure } from '../../engine/errors.ts';
 import { count } from '../../words/format.ts';
-import { t } from '../../words/index.ts';
+import { listed, t } from '../../words/index.ts';
 import { ModelError, type Source } from './errors.ts';
+import { unreadRows } from './tables.ts';
 
 /** Values by name, or a file's content, or several files. */
 export type GivenData = Record<string, Nested> | Given;
@@ -91,6 +94,7 @@ export function merged(sources: NamedData[], overrides = modelData()): ModelData
     all.notes.push(...notes.map(named));
     all.warnings.push(...warnings.map(named));
   }
+  shareCodes(all);
   for (const [name, variable] of overrides.variables) all.variables.set(name, variable);
   all.notes.push(...overrides.notes);
   all.warnings.push(...overrides.warnings);
@@ -118,22 +122,28 @@ export async function readInputs(engine: Engine, { model: given, data, set = {} 
   const needsRows = used.has('N') && !variables.has('N') && !DEFINES_N.test(model.text.replace(/#.*/g, ''));
   const rows = needsRows ? rowCount(sources) : undefined;
   if (rows) variables.set('N', rows);
+  const tables = sources.filter((source) => source.rows !== undefined);
+  const columns = new Set(
+    tables.flatMap((table) => [...table.variables.keys()]).filter((name) => !Object.hasOwn(set, name)),
+  );
+  warnings.push(...unreadRows(model.text, variables, columns));
   const reading: Reading = { codes: Object.fromEntries(codes), notes, warnings };
-  return { model, used, variables, reading };
+  return { model, used, variables, columns, reading };
 }
 
 const WORDS_LISTED = 12;
 
-/** A sentence for each column of words. */
+/** A sentence for each coding of words. */
 export const codeSentences = (codes: Reading['codes']): string[] =>
-  Object.entries(codes).map(([name, numbers]) => {
+  [...groupBy(Object.keys(codes), (name) => codes[name] ?? {})].map(([numbers, names]) => {
+    const name = listed(names);
     const pairs = Object.entries(numbers).sort(([, a], [, b]) => a - b);
     const shown = pairs
       .slice(0, WORDS_LISTED)
       .map(([word, number]) => `${number} = ${quote(word)}`)
       .join(', ');
     return pairs.length > WORDS_LISTED
-      ? t`In ${name}, ${shown}, and so on to ${count(pairs.length)}.`
+      ? t`In ${name}, ${shown}, and so on to ${count(pairs.at(-1)?.[1] ?? 0)}.`
       : t`In ${name}, ${shown}.`;
   });
 

@@ -28,6 +28,9 @@ export interface Table {
   notes: string[];
 }
 
+/** Judges a last row that is labelled as a summary, from its other cells in the wanted columns. */
+export type SummaryTest = (label: string, cells: { text: string; above: string[] }[]) => boolean;
+
 function columnBuilder(header: string) {
   const column: Column = { header, quoted: quote(header), values: [], codes: [] };
   const codes = new Map<string, number>();
@@ -94,7 +97,11 @@ const PASSED_OVER = {
 };
 
 /** Hands over a file's rows, and gives notes on the lines that were not rows. */
-function readRows({ text, layout }: Part, addRow: (record: TextRecord) => void): string[] {
+function readRows(
+  { text, layout }: Part,
+  addRow: (record: TextRecord) => void,
+  isSummary: (record: TextRecord) => boolean,
+): string[] {
   const { delimiter, header, firstLine } = layout;
   const isHeader = headerMatcher(header);
   const isComment = commentTest(text, layout);
@@ -120,15 +127,22 @@ function readRows({ text, layout }: Part, addRow: (record: TextRecord) => void):
 
   if (!last) throw new Error(t`The file has a header but no rows of data.`);
   // A last row of totals would count every trial twice. A condition called "total" would have earlier rows too.
-  const endsInSummary = rows > 1 && summaries[0] === last;
+  const isLabelled = rows > 1 && summaries[0] === last;
+  const endsInSummary = isLabelled && isSummary(last);
   if (!endsInSummary) addRow(last);
   const notes = Object.entries(passed).flatMap(([kind, [first, ...rest]]) =>
     first === undefined ? [] : [PASSED_OVER[kind as keyof typeof passed](rest.length + 1, first)],
   );
-  return endsInSummary ? [...notes, t`Passed over line ${last.line}, which sums up the table.`] : notes;
+  if (endsInSummary) notes.push(t`Passed over line ${last.line}, which sums up the table.`);
+  else if (isLabelled) notes.push(t`Line ${last.line} is read as data, since its numbers don't sum up the table.`);
+  return notes;
 }
 
-export function readTable({ parts, headers, fileHeader }: Files, isWanted: (header: string) => boolean): Table {
+export function readTable(
+  { parts, headers, fileHeader }: Files,
+  isWanted: (header: string) => boolean,
+  sumsUp?: SummaryTest,
+): Table {
   const builders = headers.filter(isWanted).map(columnBuilder);
   const table: Table = {
     columns: builders.map(({ column }) => column),
@@ -151,11 +165,22 @@ export function readTable({ parts, headers, fileHeader }: Files, isWanted: (head
         add(position < 0 ? constant : field === ' ' ? space : clean(field));
       };
     });
+    const firstRow = table.lines.length;
+    const cellsOf = (fields: string[]) =>
+      table.columns.flatMap(({ header, values, codes }) => {
+        const position = layout.headers.indexOf(header);
+        if (position < 1) return [];
+        return { text: clean(fields[position] ?? ''), above: codes.slice(firstRow).map((code) => values[code] ?? '') };
+      });
     const passed = within(file, () =>
-      readRows(part, ({ fields, line }) => {
-        checkRows(table.lines.push(line), parts.length);
-        for (const add of adders) add(fields);
-      }),
+      readRows(
+        part,
+        ({ fields, line }) => {
+          checkRows(table.lines.push(line), parts.length);
+          for (const add of adders) add(fields);
+        },
+        ({ fields }) => sumsUp?.(clean(fields[0] ?? ''), cellsOf(fields)) ?? true,
+      ),
     );
     table.notes.push(...[...part.notes, ...passed].map((note) => inFile(file, note)));
   }

@@ -106,6 +106,9 @@ const ARGUMENTS: Wordings = {
   tooManyToSort: (name, most, count) => t`${name} can take at most ${most} values if any is unknown, not ${count}.`,
   truncationLeavesNothing: (name, values) => t`These bounds leave none of ${name}'s values, which are ${values}.`,
   truncationNotNumber: t`One of these bounds is not a number. Look for 0 / 0, or the logarithm of a negative number.`,
+  truncationOffCircle: (name) =>
+    t`${name}'s values run from 0 to 2π, and a bound here can lie outside that. To keep an arc around 0, add π to the
+      mean, the bounds and the angles.`,
   truncationReversed: (lower, upper) => t`The lower bound, ${lower}, is above the upper bound, ${upper}. Swap them.`,
   uniformEndsReversed: (lower, upper) => t`dunif's lower end, ${lower}, must be below its upper end, ${upper}.`,
   weightsAllZero: (name) => t`${name}'s weights are all 0. At least one must be above 0.`,
@@ -141,7 +144,8 @@ const OBSERVATIONS: Wordings = {
   observedDisagrees: (value, computed) => t`This is ${value}, but its arguments make it ${computed}.`,
   observedHasNoChance: (value, name) => t`With these parameters, ${name} never gives ${value}.`,
   observedNotBinary: (value) =>
-    t`dbern gives 0 or 1, but this is ${value}. Recode the data, or use dbin for a count or dcat for a category.`,
+    t`dbern gives 0 or 1, but this is ${value}. If the codes are 1 and 2, subtract 1 in a data block before the model, as
+      in data { y <- resp - 1 }, and fit y. For a count use dbin, and for a category dcat.`,
   observedNotFinite: (name) => t`${name} gives only finite numbers. If this value is missing, give it as NA.`,
   observedNotRounded: (value, unit) => t`dround gives multiples of ${unit} here, and ${value} isn't one.`,
   observedNotWhole: (value, name) => t`${value} is not a whole number, and ${name} gives only those.`,

@@ -15,7 +15,10 @@ const SYNTAX: Wordings = {
       and may go on with digits, dots and underscores.`,
   hiddenCharacter: (code) => t`There is a stray character here (${code}), which may not show. Delete it.`,
   lookalikeCharacter: (found, meant) => t`The language has no "${found}". Type "${meant}" in its place.`,
-  quotationMark: (mark) => t`A model has no quoted text. Delete the quotation mark ${mark}, and its partner.`,
+  quotationMark: (
+    mark,
+  ) => t`A model has no quoted text. For a word in a table, write the number that stands for it, as in
+      resp[i] == 2. Otherwise delete the quotation mark ${mark}, and its partner.`,
   commentUnclosed: t`This comment is never closed. End it with */.`,
 
   bracketUnclosed: (opening, line, column, closing) =>
@@ -128,6 +131,9 @@ const ARRAYS: Wordings = {
       same number everywhere.`,
   indexFractional: (element, index) =>
     t`There is no ${element}: an index must be a whole number, not ${index}. Use round or trunc.`,
+  indexIsLabel: (reason, name) =>
+    t`${reason} If ${name} holds labels, such as 101 and 102, renumber them from 1 with no gaps. A table does that for
+      labels that start with a letter, such as S101.`,
   indexPastEnd: (element, size) =>
     t`${element} is out of range. ${size} Check the index, the loop's bounds and the size of the array.`,
   indexVectorUnknown: (name) =>
@@ -155,6 +161,9 @@ const DEFINITIONS: Wordings = {
   inDefinition: (name, reason) => t`In the definition of ${name}: ${reason}`,
   onPass: (reason, counters) => t`${reason} This happens when ${counters}.`,
 
+  computedAndRandom: (name) =>
+    t`${name} is defined twice, once with <- and once with ~. To fit transformed data, move the <- statement and its loop
+      into a data block, data { … }, before the model. Otherwise give one of the two another name.`,
   computedButGiven: (name) =>
     t`${name} is computed with <-, but the data give it too. Take it out of the data, or use ~ if it was observed.`,
   counterMissingOnLeft: (name, counter) =>
@@ -202,6 +211,9 @@ const LIMITS: Wordings = {
 };
 
 const WARNINGS: Wordings = {
+  anglesInDegrees: (distribution, value) =>
+    t`${distribution} takes radians, but an observed angle is ${value}. If the angles are in degrees, multiply them by
+      3.14159 / 180 in a data block.`,
   counterIndexed: (name) =>
     t`Here ${name} is the loop's counter, so its index is ignored. To use an array called ${name}, rename the counter.`,
   dataInOwnModel: (name) =>

@@ -101,7 +101,9 @@ const REFUSED: Wordings = {
     t`${many(draws)} draws of ${many(columns)} values are past the limit of ${many(limit)} numbers. Monitor fewer
       values, or take fewer draws.`,
   initsWrongSize: (name, given, size) =>
-    t`${name} has ${size} elements, but its starting values have ${given}. Give one for each, with NA for any to skip.`,
+    plural(
+      Number(size),
+    )`${name} has ${size} [element|elements], but its starting values have ${given}. Give one for each, with NA for any to skip.`,
   initOutsideSupport: (name, value, distribution) =>
     t`${name} can't start at ${value}, which its ${distribution} doesn't allow. Change that starting value, or leave it
       out.`,

@@ -25,7 +25,8 @@ TEST_CASE("a missing value is named, with the pass that needs it") {
 }
 
 TEST_CASE("an element can be defined only once") {
-  CHECK(refusalOf("a[2] ~ dexp(1)\n\nfor (i in 1:2) { a[i] <- 1 }") == "definedTwice(a[2], 1, 3) @ a[i]");
+  CHECK(refusalOf("a[2] ~ dexp(1)\n\nfor (i in 1:2) { a[i] ~ dexp(1) }") == "definedTwice(a[2], 1, 3) @ a[i]");
+  CHECK(refusalOf("a <- 1; a ~ dexp(1)") == "computedAndRandom(a) @ a");
   CHECK(refusalOf("for (i in 1:2) { for (j in 1:2) { a[j] <- i } }") == "counterMissingOnLeft(a[1], i) @ a[j]");
   CHECK(refusalOf("for (i in 1:2) { a ~ dexp(1) }") == "counterMissingOnLeft(a, i) @ a");
   CHECK(refusalOf("for (i in 1:2) { a[g[i]] <- i }", "g <- c(1, 1)") == "onPass(indicesRepeat(a), i = 2) @ a[g[i]]");
