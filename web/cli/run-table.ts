@@ -34,6 +34,8 @@ function cellsOf(name: string, summary: Summary): string[] {
 }
 
 function looLines({ elpd, se, effectiveParameters, nodes, paretoK }: NonNullable<RunResult['loo']>): string[] {
+  // A warning says why there is none.
+  if (Number.isNaN(elpd)) return [];
   const doubtful = paretoK.filter((k) => k > DOUBTFUL_PARETO_K).length;
   const score = `Leave-one-out score (elpd): ${fixed(elpd, 1)} ± ${fixed(se, 1)}, over ${counted(nodes.length, 'observed node')}.`;
   return [
