@@ -90,7 +90,11 @@ Vector StartFinder::proposed(const PartProgram& program, std::optional<double> s
 }
 
 Vector StartFinder::find(PartProgram& program, const Request& request) {
-  const auto& [seed, stream, chain, fromPrior] = request;
+  const auto& [seed, stream, chain, roams] = request;
+  // Starting values may be there to choose a mode, so then no chain looks for others.
+  const bool fromPrior = roams && std::ranges::all_of(program.part().unknowns, [&](const SampledUnknown& unknown) {
+                           return std::isnan(given_[model_.factors[unknown.factor].origin]);
+                         });
   Rng rng(seed, Purpose::search, stream + chain);
   const Rng offsets(seed, Purpose::proposal, stream + chain - chain % 2);
   const double side = chain % 2 == 0 ? 1 : -1;
