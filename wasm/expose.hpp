@@ -94,7 +94,7 @@ void expose(const char* name) {
 }
 
 template <Job J, class Request>
-J startJob(Request request) {
+J startJob(std::remove_reference_t<Request>&& request) {
   return J(std::move(request));
 }
 
