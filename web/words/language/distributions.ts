@@ -145,7 +145,7 @@ const OBSERVATIONS: Wordings = {
   observedHasNoChance: (value, name) => t`With these parameters, ${name} never gives ${value}.`,
   observedNotBinary: (value) =>
     t`dbern gives 0 or 1, but this is ${value}. If the codes are 1 and 2, subtract 1 in a data block before the model, as
-      in data { y <- resp - 1 }, and fit y. For a count use dbin, and for a category dcat.`,
+      in ${'data { y <- resp - 1 }'}, and fit y. For a count use dbin, and for a category dcat.`,
   observedNotFinite: (name) => t`${name} gives only finite numbers. If this value is missing, give it as NA.`,
   observedNotRounded: (value, unit) => t`dround gives multiples of ${unit} here, and ${value} isn't one.`,
   observedNotWhole: (value, name) => t`${value} is not a whole number, and ${name} gives only those.`,

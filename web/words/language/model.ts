@@ -26,7 +26,7 @@ const SYNTAX: Wordings = {
   bracketUnopened: (bracket) => t`This "${bracket}" closes nothing. Delete it, or add the bracket that opens it.`,
   braceUnopened: t`This brace closes nothing. Delete it, or add the brace that opens it.`,
   blockRepeated: (block) => t`There can be only one ${block} block. Put all its statements together.`,
-  modelBlockMissing: t`The statements must stand inside a model block. Put "model {" before them and "}" after them.`,
+  modelBlockMissing: t`The statements must stand inside a model block. Put "${'model {'}" before them and "${'}'}" after them.`,
   modelEmpty: t`The model has no statements. Add one, such as theta ~ dbeta(1, 1).`,
   textAfterModel: t`This stands after the end of the model block. Look above for a closing brace too many.`,
   varInBlock: t`A var line must stand before the data and model blocks. Move it to the top.`,
@@ -163,7 +163,7 @@ const DEFINITIONS: Wordings = {
 
   computedAndRandom: (name) =>
     t`${name} is defined twice, once with <- and once with ~. To fit transformed data, move the <- statement and its loop
-      into a data block, data { … }, before the model. Otherwise give one of the two another name.`,
+      into a data block, ${'data { … }'}, before the model. Otherwise give one of the two another name.`,
   computedButGiven: (name) =>
     t`${name} is computed with <-, but the data give it too. Take it out of the data, or use ~ if it was observed.`,
   counterMissingOnLeft: (name, counter) =>

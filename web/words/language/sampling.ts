@@ -1,8 +1,9 @@
 // How a model was reduced and sampled, and why its answer may not be trusted.
+import { fixed } from '../format.ts';
 import { plural, t } from '../index.ts';
 import type { Wordings } from '../message.ts';
 
-const many = (count: string) => Number(count).toLocaleString('en');
+const many = (count: string) => fixed(Number(count), 0);
 
 const PLAN: Wordings = {
   planSolvedSums: (count, names) =>
