@@ -12,7 +12,7 @@ import { SCRATCH } from './peers.js';
 
 /** Long enough for each program to repay its start. */
 const RUN = { chains: 4, draws: 25_000, seed: 1 };
-const [MODEL, DATA, DRAWS] = ['model.jags', 'model.data.R', 'draws.csv'].map((file) => join(SCRATCH, file));
+const [MODEL, DATA, DRAWS] = ['model.jags', 'model.data.R', 'model.draws.csv'].map((file) => join(SCRATCH, file));
 
 const withNA = (variables) =>
   mapValues(variables, (value) => (Array.isArray(value) ? value.map((x) => (Number.isNaN(x) ? 'NA' : x)) : value));
