@@ -215,7 +215,8 @@ void ChainRun::review() {
   const bool wantsMore = effective < budget.effectiveDraws || !found.converged;
   // The fewer the effective draws, the sooner it is plain that the budget won't be enough.
   const double patience = budget.patientEvaluations * std::max(effective, 20.0) / 100;
-  const bool triedLong = total >= budget.mostDraws / 10 || total * draws_.evaluationsPerDraw() > patience;
+  const bool triedLong =
+      total >= std::max(40'000.0, budget.mostDraws / 10) || total * draws_.evaluationsPerDraw() > patience;
   const bool hopeless = plainlyDiverging(draws_) || (triedLong && effective <= 100);
   if (!plan_.draws && wantsMore && !hopeless && 1.2 * total < affordable) {
     const double growth = std::clamp(1.25 * budget.effectiveDraws / effective, 1.5, 4.0);
